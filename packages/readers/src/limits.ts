@@ -1,0 +1,36 @@
+import { ReadError } from './read-error.js';
+
+export const limits = {
+  /** Bytes in a file. */
+  fileBytes: 200_000_000,
+  /** Bytes that the text of a DOCX or PDF file unpacks to. */
+  unpackedBytes: 200_000_000,
+  /** Characters of text: checked here for each file, and by an app for all files together. */
+  textChars: 100_000_000,
+  /** Documents in a file. */
+  documents: 500_000,
+  /** Levels of nesting in markup and JSON. */
+  nesting: 256,
+  /** JSON values, table cells, markup elements or Markdown signs in a file. */
+  nodes: 5_000_000,
+  /** Elements in a web page. */
+  pageElements: 100_000,
+  /** Pages in a PDF file. */
+  pdfPages: 5000,
+} as const;
+
+const units: Record<keyof typeof limits, string> = {
+  fileBytes: 'bytes',
+  unpackedBytes: 'bytes when unpacked',
+  textChars: 'characters of text',
+  documents: 'documents',
+  nesting: 'levels of nesting',
+  nodes: 'values, cells or elements',
+  pageElements: 'elements in a web page',
+  pdfPages: 'pages',
+};
+
+export function checkLimit(limit: keyof typeof limits, amount: number, file: string): void {
+  if (amount <= limits[limit]) return;
+  throw new ReadError(file, `is over the limit of ${limits[limit].toLocaleString('en-US')} ${units[limit]}`);
+}

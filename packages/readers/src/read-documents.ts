@@ -1,0 +1,76 @@
+import { dateInPath } from './dates/date-in-path.js';
+import { readDates } from './dates/read-dates.js';
+import { type Format, formatOf, formats } from './format.js';
+import { readJson, readJsonLines } from './formats/json.js';
+import { readSgml } from './formats/sgml.js';
+import { readText } from './formats/text.js';
+import { checkLimit } from './limits.js';
+import { oneLine } from './one-line.js';
+import { quote, ReadError } from './read-error.js';
+import type { Document, Draft, Reader, ReadOptions } from './types.js';
+import { warnOf } from './warn-of.js';
+
+/** A reader that needs a library is imported when a file calls for it. */
+const readers: Partial<Record<Format, () => Reader | Promise<Reader>>> = {
+  text: () => readText,
+  json: () => readJson,
+  jsonl: () => readJsonLines,
+  sgml: () => readSgml,
+};
+
+/** The documents in a file. Throws a `ReadError` if it cannot be read or holds no text. */
+export async function readDocuments(bytes: Uint8Array, options: ReadOptions): Promise<Document[]> {
+  const { name, format = formatOf(name) } = options;
+  if (!formats.includes(format)) {
+    throw new ReadError(name, `--from must be one of ${formats.join(', ')}; got ${quote(format)}`);
+  }
+  checkLimit('fileBytes', bytes.length, name);
+  const read = await readers[format]!();
+  const found = await read(bytes, options);
+  checkLimit('documents', found.length, name);
+  checkLimit(
+    'textChars',
+    found.reduce((sum, { text }) => sum + text.length, 0),
+    name,
+  );
+
+  const drafts = found.filter(hasText);
+  if (drafts.length === 0) throw new ReadError(name, 'holds no text');
+  warnOf(
+    'no text',
+    found.filter((draft) => !hasText(draft)).map(({ place }) => place),
+    options,
+  );
+
+  const ids = uniqueIds(drafts, name);
+  const dates = readDates(drafts, options);
+  const pathDate = dateInPath(name);
+  return drafts.map((draft, i) => {
+    const title = oneLine(draft.title ?? '');
+    const date = dates[i] ?? pathDate;
+    const url = draft.url?.trim().replace(/^www\./i, 'https://$&');
+    return {
+      id: ids[i]!,
+      text: draft.text.trim(),
+      ...(title && { title }),
+      ...(date && { date }),
+      ...(url && /^https?:\/\/\P{Cc}+$/iu.test(url) && { url }),
+    };
+  });
+}
+
+const hasText = ({ text }: Draft) => /\S/.test(text);
+
+/** A key that comes again gets `~2`, `~3` and so on. */
+function uniqueIds(drafts: Draft[], name: string): string[] {
+  const uses = new Map<string, number>();
+  return drafts.map(({ key }) => {
+    let id = key === undefined ? name : `${name}#${oneLine(key)}`;
+    for (let count = uses.get(id); count; count = uses.get(id)) {
+      uses.set(id, count + 1);
+      id += `~${count + 1}`;
+    }
+    uses.set(id, 1);
+    return id;
+  });
+}
