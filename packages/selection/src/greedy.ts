@@ -1,0 +1,66 @@
+import TinyQueue from 'tinyqueue';
+import { type Draft, type Incumbent, rebuild } from './draft.js';
+
+interface Offer {
+  item: number;
+  gain: number;
+  /** Gain per cost. */
+  rate: number;
+}
+
+const byRate = (a: Offer, b: Offer) => b.rate - a.rate || a.item - b.item;
+
+function appraise(draft: Draft, item: number): Offer | undefined {
+  const price = draft.price(item);
+  if (price > draft.room || draft.has(item)) return undefined;
+  const gain = draft.gain(item);
+  return { item, gain, rate: gain / price };
+}
+
+/** Minoux's lazy greedy: gains only shrink, so an offer that still leads once refreshed is the best. */
+function fill(draft: Draft, offers: readonly Offer[]): void {
+  const queue = new TinyQueue(
+    offers.filter((offer) => offer.gain > 0),
+    byRate,
+  );
+  for (let stale = queue.pop(); stale; stale = queue.pop()) {
+    const offer = appraise(draft, stale.item);
+    if (!offer || offer.gain <= 0) continue;
+    const next = queue.peek();
+    if (next && byRate(offer, next) > 0) queue.push(offer);
+    else draft.add(offer.item);
+  }
+}
+
+/**
+ * Completes a draft twice: by gain per cost, and the same after first taking the largest gain.
+ * Either alone can be arbitrarily bad (Khuller, Moss and Naor, 1999).
+ */
+export function greedy(draft: Draft, candidates: readonly number[], best: Incumbent): void {
+  const { length } = draft.items;
+  const offers = candidates.map((item) => appraise(draft, item)).filter((offer) => offer !== undefined);
+  fill(draft, offers);
+  best.offer(draft);
+  if (draft.exhausted && best.value > -Infinity) return;
+
+  const first = draft.items[length];
+  draft.truncate(length);
+  const largest = offers
+    .sort((a, b) => b.gain - a.gain || a.item - b.item)
+    .find(({ item }) => draft.add(item));
+  if (!largest || largest.item === first) return;
+  fill(draft, offers);
+  best.offer(draft);
+}
+
+/** Swaps each item of the incumbent for a greedy refill, until no swap helps or the work runs out. */
+export function improveBySwaps(draft: Draft, candidates: readonly number[], best: Incumbent): void {
+  for (let turn = 0, failures = 0; failures < best.items.length && !draft.exhausted; turn++) {
+    const { items, value } = best;
+    const leaving = items[turn % items.length];
+    const stays = (item: number) => item !== leaving;
+    rebuild(draft, items.filter(stays));
+    greedy(draft, candidates.filter(stays), best);
+    failures = best.value > value ? 0 : failures + 1;
+  }
+}
