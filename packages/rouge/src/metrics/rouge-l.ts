@@ -1,3 +1,5 @@
+import type { Encoded } from '../text/encode.js';
+import { ABSENT } from '../text/vocabulary.js';
 import { clippedHits, type Metric } from './metric.js';
 import { NONE, occurrences } from './occurrences.js';
 import { BITS, type Table, unionLcs, wordsFor } from './union-lcs.js';
@@ -34,13 +36,25 @@ function bitTable(columns: number[], ids: number): Table {
   };
 }
 
+/** A token that the candidate lacks only repeats the row above, and about half of all tokens are such. */
+function withoutAbsent({ tokens, ends }: Encoded): Encoded {
+  const kept: Encoded = { tokens: [], ends: [] };
+  let position = 0;
+  for (const end of ends) {
+    for (; position < end; position++) if (tokens[position] !== ABSENT) kept.tokens.push(tokens[position]!);
+    kept.ends.push(kept.tokens.length);
+  }
+  return kept;
+}
+
 /** Summary-level ROUGE-L (Lin 2004), with hits clipped by the candidate's token counts. */
 export const rougeL: Metric = {
   prepare(candidate) {
     const match = unionLcs(candidate, (columns) => bitTable(columns, candidate.counts.length));
     return (reference) => {
-      const matched = match(reference);
-      const union = reference.tokens.filter((_, position) => matched[position]);
+      const shared = withoutAbsent(reference);
+      const matched = match(shared);
+      const union = shared.tokens.filter((_, position) => matched[position]);
       return {
         hits: clippedHits(union, candidate.counts),
         candidate: candidate.tokens.length,
