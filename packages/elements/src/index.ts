@@ -1,0 +1,10 @@
+export { detectLanguage } from './languages/detect-language.js';
+export { english } from './languages/english.js';
+export type { Language, Role } from './languages/language.js';
+export { loadLanguage } from './languages/load-language.js';
+export { type SentenceKind, sentenceKinds } from './sentences/sentence-kinds.js';
+export type { Span } from './sentences/span.js';
+export { type SentenceSpan, splitSentences } from './sentences/split-sentences.js';
+export { countWords } from './words/count-words.js';
+export { Lexicon, normalizeWord, type Word } from './words/lexicon.js';
+export { tokenize } from './words/tokenize.js';

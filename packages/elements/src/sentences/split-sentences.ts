@@ -1,0 +1,50 @@
+import { endsSentence } from './ends-sentence.js';
+import { leadIn } from './lead-in.js';
+import type { Span } from './span.js';
+import { splitPassages } from './split-passages.js';
+
+export interface SentenceSpan extends Span {
+  /** The text from `start` to `end`, with white space collapsed. */
+  text: string;
+  /** The number of its paragraph, list item or log line, from 0. */
+  passage: number;
+  /** The mark that opened its passage, if any: a list's bullet or number, or a heading's `#`. */
+  mark: 'bullet' | 'heading' | undefined;
+}
+
+/** Marks that end a sentence with no space after them, or else ones that need it. Both take their closers. */
+const terminator =
+  /([。！？｡।॥]+[”’」』）】》"')]*)\s*|((?<![.!?…])[.!?…؟۔։።\u037e]+(?:["'”’“»«)\]]|\[\d{1,3}\]|\s(?:»|''|”)(?=\s|$)){0,6})\s+/g;
+const looseSpace = /[^\S ]| {2}/;
+
+const collapseSpace = (text: string): string => (looseSpace.test(text) ? text.replace(/\s+/g, ' ') : text);
+
+/**
+ * The sentences of a text in any language. A blank line always ends one, and a line wrap never does.
+ * Bullets and wire datelines belong to no sentence.
+ */
+export function splitSentences(text: string): SentenceSpan[] {
+  const sentences: SentenceSpan[] = [];
+  let passage = 0;
+  for (const span of splitPassages(text)) {
+    const content = text.slice(span.start, span.end);
+    let { length: start, mark } = leadIn(content);
+    const add = (end: number) => {
+      const quoted = collapseSpace(content.slice(start, end));
+      sentences.push({ text: quoted, start: span.start + start, end: span.start + end, passage, mark });
+    };
+
+    terminator.lastIndex = start;
+    for (let match = terminator.exec(content); match; match = terminator.exec(content)) {
+      const [, sure, stop = sure!] = match;
+      const next = terminator.lastIndex;
+      if (sure || endsSentence(content.slice(start, match.index), stop, content.slice(next, next + 48))) {
+        add(match.index + stop.length);
+        start = next;
+      }
+    }
+    if (start < content.length) add(content.length);
+    passage++;
+  }
+  return sentences;
+}
