@@ -1,0 +1,14 @@
+import type { Method } from './methods/index.js';
+import type { PaperOptions } from './papers/index.js';
+import type { Budget } from './types.js';
+
+export interface Choice extends PaperOptions {
+  /** Default: `salience`. */
+  method?: Method;
+  /** Default: 100 words. */
+  budget?: Budget;
+  /** What the summary should be about. Only `salience` and `mmr` take one. */
+  query?: string;
+}
+
+export const defaults = { method: 'salience', budget: { words: 100 } } as const satisfies Choice;

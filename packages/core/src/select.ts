@@ -1,0 +1,50 @@
+import { allowanceOf } from './allowance.js';
+import { type Analysis, analyze, quoteOf } from './analyze.js';
+import { type Choice, defaults } from './choice.js';
+import { OptionError, shown } from './errors.js';
+import { methods, queryMethods, summarizers } from './methods/index.js';
+import type { Input, Quote, Summary } from './types.js';
+
+function sourcesOf(quotes: Quote[], { known, documents }: Analysis): Summary['sources'] {
+  const quoted = new Set(quotes.map(({ document }) => document));
+  return [...documents, ...known]
+    .filter(({ document }) => quoted.has(document.id))
+    .map(({ document: { id, title, date, url } }) => ({
+      id,
+      ...(title && { title }),
+      ...(date && { date }),
+      ...(url && { url }),
+    }));
+}
+
+/** A summary of analyzed documents. The same analysis and choice always give the same summary. */
+export async function select(analysis: Analysis, choice: Choice = {}): Promise<Summary> {
+  const { method = defaults.method, budget = defaults.budget, query } = choice;
+  if (!methods.includes(method)) {
+    throw new OptionError(`method must be one of ${methods.join(', ')}; got ${shown(method)}`);
+  }
+  if (typeof (query ?? '') !== 'string') throw new OptionError(`query must be a string; got ${shown(query)}`);
+  if (query && !queryMethods.includes(method)) {
+    throw new OptionError(`${method} takes no query; ${queryMethods.join(' and ')} do`);
+  }
+
+  const allowance = allowanceOf(budget, analysis);
+  const summarizer = await summarizers[method]();
+  const { sentences: chosen, reasons, ...details } = await summarizer(analysis, allowance, choice);
+  const sentences = chosen.map((sentence, index) => ({
+    ...quoteOf(sentence),
+    ...(reasons && { reason: reasons[index] }),
+  }));
+  const changed = details.changes?.flatMap(({ before, after }) => [before, after]) ?? [];
+  return {
+    status: sentences.length > 0 ? 'ok' : 'nothing-new',
+    text: sentences.map(({ text }) => text).join('\n'),
+    sentences,
+    sources: sourcesOf([...sentences, ...changed], analysis),
+    ...details,
+  };
+}
+
+/** `analyze` and `select` in turn. */
+export const summarize = async (request: Input & Choice): Promise<Summary> =>
+  select(await analyze(request), request);
