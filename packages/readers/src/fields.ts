@@ -1,17 +1,16 @@
 /** The names that files give to each part of a document, likeliest first. */
 const names = {
-  text: 'text body content fulltext articletext articlebody bodytext contenttext contenthtml article story message comment review abstract description summary',
+  text: 'text body content fulltext articletext articlebody bodytext contenttext contenthtml',
+  likelyText: 'article story message comment review abstract description summary',
   title: 'title headline subject heading',
   date: 'date published publishedat datepublished publisheddate publishedon publishdate publicationdate pubdate created createdat datetime timestamp updated updatedat',
   url: 'url link permalink weburl sourceurl canonicalurl href',
   key: 'id docid documentid articleid docno guid uuid',
 };
 
-export type Part = keyof typeof names;
-
 export const fieldNames = Object.fromEntries(
   Object.entries(names).map(([part, list]) => [part, list.split(' ')]),
-) as Record<Part, string[]>;
+) as Record<keyof typeof names, string[]>;
 
 /** "Published At", "published_at" and "publishedAt" are one name. */
 export const foldName = (name: string) => name.toLowerCase().replace(/[\s_-]+/g, '');

@@ -11,10 +11,12 @@ export const limits = {
   documents: 500_000,
   /** Levels of nesting in markup and JSON. */
   nesting: 256,
-  /** JSON values, table cells, markup elements or Markdown signs in a file. */
+  /** JSON values, table cells or markup elements in a file. */
   nodes: 5_000_000,
   /** Elements in a web page. */
   pageElements: 100_000,
+  /** Line ends and signs of markup in a Markdown file. */
+  markdownSigns: 1_000_000,
   /** Pages in a PDF file. */
   pdfPages: 5000,
 } as const;
@@ -27,10 +29,21 @@ const units: Record<keyof typeof limits, string> = {
   nesting: 'levels of nesting',
   nodes: 'values, cells or elements',
   pageElements: 'elements in a web page',
+  markdownSigns: 'Markdown lines and signs',
   pdfPages: 'pages',
 };
 
 export function checkLimit(limit: keyof typeof limits, amount: number, file: string): void {
   if (amount <= limits[limit]) return;
   throw new ReadError(file, `is over the limit of ${limits[limit].toLocaleString('en-US')} ${units[limit]}`);
+}
+
+/** Counts the matches of a global pattern, before a parser makes an object of each. */
+export function checkMatches(
+  limit: keyof typeof limits,
+  source: string,
+  pattern: RegExp,
+  file: string,
+): void {
+  for (let count = 1; pattern.test(source); count++) checkLimit(limit, count, file);
 }

@@ -11,11 +11,19 @@ import type { Document, Draft, Reader, ReadOptions } from './types.js';
 import { warnOf } from './warn-of.js';
 
 /** A reader that needs a library is imported when a file calls for it. */
-const readers: Partial<Record<Format, () => Reader | Promise<Reader>>> = {
+const readers: Record<Format, () => Reader | Promise<Reader>> = {
   text: () => readText,
   json: () => readJson,
   jsonl: () => readJsonLines,
   sgml: () => readSgml,
+  markdown: async () => (await import('./formats/markdown.js')).readMarkdown,
+  html: async () => (await import('./formats/html.js')).readHtml,
+  pdf: async () => (await import('./formats/pdf.js')).readPdf,
+  docx: async () => (await import('./formats/docx.js')).readDocx,
+  rss: async () => (await import('./formats/feed.js')).readFeed,
+  atom: async () => (await import('./formats/feed.js')).readFeed,
+  csv: async () => (await import('./formats/table.js')).readTable,
+  tsv: async () => (await import('./formats/table.js')).readTable,
 };
 
 /** The documents in a file. Throws a `ReadError` if it cannot be read or holds no text. */
@@ -25,7 +33,7 @@ export async function readDocuments(bytes: Uint8Array, options: ReadOptions): Pr
     throw new ReadError(name, `--from must be one of ${formats.join(', ')}; got ${quote(format)}`);
   }
   checkLimit('fileBytes', bytes.length, name);
-  const read = await readers[format]!();
+  const read = await readers[format]();
   const found = await read(bytes, options);
   checkLimit('documents', found.length, name);
   checkLimit(

@@ -2,7 +2,8 @@ import { decodeText } from '../decode-text.js';
 import { type Fields, foldName } from '../fields.js';
 import { checkLimit } from '../limits.js';
 import { ReadError } from '../read-error.js';
-import { noTextField, recordDraft, textNames } from '../record-draft.js';
+import { recordDraft, withoutMarkup } from '../records/record-draft.js';
+import { findTextField, namedTextField, noTextField } from '../records/text-field.js';
 import type { Draft, Reader, ReadOptions } from '../types.js';
 
 export const readJson: Reader = (bytes, options) => {
@@ -10,9 +11,13 @@ export const readJson: Reader = (bytes, options) => {
   if (!/\S/.test(source)) return [];
   const value = parse(source, options.name, 'is not valid JSON', 'for an object a line, pass --from jsonl');
   const list = Array.isArray(value) ? value : wrappedList(value, options);
-  if (!list) return [{ ...draftOf(value, 1, 'the object', options), key: undefined }];
+  if (!list)
+    return withoutMarkup([{ ...draftOf(value, 1, 'the object', options), key: undefined }], options.name);
   checkLimit('documents', list.length, options.name);
-  return list.map((item, i) => draftOf(item, i + 1, `item ${i + 1}`, options));
+  return withoutMarkup(
+    list.map((item, i) => draftOf(item, i + 1, `item ${i + 1}`, options)),
+    options.name,
+  );
 };
 
 export const readJsonLines: Reader = (bytes, options) => {
@@ -28,7 +33,7 @@ export const readJsonLines: Reader = (bytes, options) => {
     drafts.push(draftOf(value, drafts.length + 1, `line ${number}`, options));
     checkLimit('documents', drafts.length, options.name);
   }
-  return drafts;
+  return withoutMarkup(drafts, options.name);
 };
 
 function parse(source: string, name: string, problem: string, advice: string): unknown {
@@ -66,20 +71,11 @@ const isStrings = (value: unknown): value is string[] =>
 
 /** The documents of `{ "articles": [...] }`, as an API or a JSON Feed wraps them. */
 function wrappedList(value: unknown, options: ReadOptions): unknown[] | undefined {
-  if (!isObject(value)) return undefined;
-  const names = textNames(options);
-  // An article may come with its comments, but a description beside a list only describes the list.
-  const ownNames = names.filter((name) => name !== 'description' && name !== 'summary');
-  if (hasText(fieldsOf(value, options), ownNames)) return undefined;
-  const lists = Object.values(value).filter(
-    (list): list is unknown[] =>
-      Array.isArray(list) && list.some((item) => isObject(item) && hasText(fieldsOf(item, options), names)),
-  );
+  if (!isObject(value) || namedTextField(fieldsOf(value, options), options)) return undefined;
+  const hasText = (item: unknown) => isObject(item) && findTextField([fieldsOf(item, options)], options);
+  const lists = Object.values(value).filter((list) => Array.isArray(list) && list.some(hasText));
   return lists.length > 0 ? lists.flat() : undefined;
 }
-
-const hasText = (fields: Fields, names: string[]) =>
-  names.some((name) => typeof fields.get(name) === 'string' || fields.get(name) === null);
 
 /** A list of strings is taken as paragraphs, and `--text-field a.b` reaches into an inner object. */
 function fieldsOf(record: Record<string, unknown>, { textField }: ReadOptions): Fields {
@@ -101,8 +97,10 @@ function draftOf(value: unknown, number: number, place: string, options: ReadOpt
     throw new ReadError(options.name, `${place} must be an object such as {"text": "…"}, or a string`);
   }
   const fields = fieldsOf(record, options);
-  if (fields.size > 0 && !hasText(fields, textNames(options))) {
+  const textField = findTextField([fields], options);
+  // The words beside a list of documents only describe the list.
+  if (fields.size > 0 && (!textField || wrappedList(record, options))) {
     throw noTextField(place, Object.keys(record), options);
   }
-  return recordDraft(fields, number, place, options);
+  return recordDraft(fields, textField ?? '', number, place);
 }

@@ -1,0 +1,32 @@
+import { parseHTML } from 'linkedom/worker';
+import { checkLimit } from '../limits.js';
+import { scanMarkup } from './scan-markup.js';
+
+export type Page = ReturnType<typeof parseHTML>['document'];
+
+const frame = new Set(['html', 'head', 'body']);
+
+/**
+ * A DOM for Readability. Browsers supply a missing `html`, `head` or `body` and fold the case of
+ * attributes. linkedom's parser does neither, so the tree is built here, and measured as it grows.
+ */
+export function parsePage(source: string, name: string): Page {
+  const { document } = parseHTML('<!doctype html><html><head></head><body></body></html>');
+  const open = [document.body];
+  let elements = 0;
+  scanMarkup(source, 'html', name, {
+    skip: (tag) => tag === 'svg' || tag === 'style' || tag === 'template',
+    open(tag, attributes) {
+      if (frame.has(tag)) return;
+      checkLimit('pageElements', ++elements, name);
+      const element = document.createElement(tag);
+      for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
+      (tag === 'title' ? document.head : open.at(-1)!).appendChild(element);
+      open.push(element);
+    },
+    text: (text) => open.at(-1)!.appendChild(document.createTextNode(text)),
+    close: (tag) => frame.has(tag) || open.pop(),
+  });
+  document.normalize();
+  return document;
+}
