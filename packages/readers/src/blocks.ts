@@ -18,9 +18,9 @@ export function joinBlocks(blocks: Block[], knownTitle?: string): { text: string
   const kept = blocks
     .map(({ text, kind }) => ({ text: tidy(text), kind }))
     .filter(({ text, kind }) => text && (kind !== 'cell' || isProse(text)));
-  const heading = kept[0]?.kind === 'title' ? oneLine(kept[0].text) : undefined;
-  const title = knownTitle || heading;
-  if (heading && heading === title && kept.length > 1) kept.shift();
+  const opening = oneLine(kept[0]?.text ?? '');
+  const title = knownTitle || (kept[0]?.kind === 'title' ? opening : undefined);
+  if (opening === title && kept.length > 1) kept.shift();
   return { text: kept.map(({ text }) => text).join('\n\n'), title };
 }
 

@@ -54,18 +54,22 @@ export async function readDocuments(bytes: Uint8Array, options: ReadOptions): Pr
   const dates = readDates(drafts, options);
   const pathDate = dateInPath(name);
   return drafts.map((draft, i) => {
-    const title = oneLine(draft.title ?? '');
+    const title = oneLine(clean(draft.title ?? ''));
     const date = dates[i] ?? pathDate;
     const url = draft.url?.trim().replace(/^www\./i, 'https://$&');
     return {
       id: ids[i]!,
-      text: draft.text.trim(),
+      text: clean(draft.text),
       ...(title && { title }),
       ...(date && { date }),
       ...(url && /^https?:\/\/\P{Cc}+$/iu.test(url) && { url }),
     };
   });
 }
+
+/** Drops the colour codes of text saved from a terminal, and spaces at the ends of lines. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with one
+const clean = (text: string) => text.replace(/\x1b\[[\d;]*m|(?<![ \t])[ \t]+(?=\n)/g, '').trim();
 
 const hasText = ({ text }: Draft) => /\S/.test(text);
 

@@ -41,7 +41,9 @@ export const readFeed: Reader = (bytes, options) => {
         const isHtml =
           hasTags || type.includes('html') || (!type && /&#?\w+;|<(\/|br|p\b|img)/i.test(content));
         const value =
-          isHtml && textTags.includes(plain(tag)) ? joinBlocks(htmlBlocks(content, name), '\n').text : text;
+          isHtml && textTags.includes(plain(tag))
+            ? joinBlocks(htmlBlocks(content, name), pick(item.fields, ['title'])).text
+            : text;
         if (rel === 'alternate' && !item.fields.get(plain(tag)))
           item.fields.set(plain(tag), href ?? value.trim());
         field = undefined;

@@ -13,20 +13,24 @@ const dateName =
   /^(article:published_time|datepublished|(dc\.|dcterms\.|pub|publish[_-]?|citation_(publication_)?)?date|dcterms\.issued)$/i;
 
 /** The article of a web page, as Firefox's reader view finds it. */
-export const readHtml: Reader = (bytes, options) => {
-  const page = parsePage(decodeText(bytes, options), options.name);
+export const readHtml: Reader = async (bytes, options) => {
+  const page = await parsePage(decodeText(bytes, options), options.name);
   const headings = [...page.querySelectorAll('h1')].map((heading) => oneLine(heading.textContent));
   const url =
     attribute(page, 'link[rel=canonical]', 'href') ?? attribute(page, 'meta[property="og:url"]', 'content');
   const metaDate = dateInMeta(page);
   for (const element of page.querySelectorAll(furniture)) element.remove();
-  const timeDate = attribute(page, 'time[pubdate], time[itemprop=datePublished], header time', 'datetime');
+  const timeDate = attribute(
+    page,
+    'time[pubdate], time[itemprop=datePublished], header time, h1 + time, h1 + * time',
+    'datetime',
+  );
 
   // The default threshold, 500 characters, makes Readability take the menus back in to pad a short report.
   const article = new Readability(page, { charThreshold: 50, keepClasses: true }).parse();
   const pageTitle = article?.title ?? '';
   const title = headings.find(
-    (heading) => pageTitle.includes(heading) && heading.length * 2 > pageTitle.length,
+    (heading) => heading && pageTitle.startsWith(heading) && heading.length * 3 > pageTitle.length,
   );
   const blocks = htmlBlocks(article?.content ?? '', options.name);
   const date = [article?.publishedTime, metaDate, timeDate].find(

@@ -53,9 +53,12 @@ function elements(source: string, names: string): string[] {
 const field = (doc: string, names: string) => untag(elements(doc, names)[0] ?? '');
 
 function untag(markup: string): string {
-  return oneLine(
-    markup
-      .replace(/<[^<>]+>/g, ' ')
-      .replace(/&(\w+);/g, (_, name: string) => entities.get(name.toLowerCase()) ?? ' '),
-  );
+  return oneLine(markup.replace(/<[^<>]+>/g, ' ').replace(/&(#\d{1,6}|#x[\da-f]{1,5}|\w+);/gi, character));
+}
+
+/** Any other entity in newswire is a typesetting code. */
+function character(_: string, name: string): string {
+  return name[0] === '#'
+    ? String.fromCodePoint(Number(name.replace('#', '0')))
+    : (entities.get(name.toLowerCase()) ?? ' ');
 }

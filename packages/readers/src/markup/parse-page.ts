@@ -1,4 +1,4 @@
-import { parseHTML } from 'linkedom/worker';
+import type { parseHTML } from 'linkedom/worker';
 import { checkLimit } from '../limits.js';
 import { scanMarkup } from './scan-markup.js';
 
@@ -10,7 +10,9 @@ const frame = new Set(['html', 'head', 'body']);
  * A DOM for Readability. Browsers supply a missing `html`, `head` or `body` and fold the case of
  * attributes. linkedom's parser does neither, so the tree is built here, and measured as it grows.
  */
-export function parsePage(source: string, name: string): Page {
+export async function parsePage(source: string, name: string): Promise<Page> {
+  // The build that asks for no canvas package cannot be loaded by `require`.
+  const { parseHTML } = await import('linkedom/worker');
   const { document } = parseHTML('<!doctype html><html><head></head><body></body></html>');
   const open = [document.body];
   let elements = 0;

@@ -2,7 +2,7 @@ import type { Block } from '../blocks.js';
 import type { Paragraph } from './paragraphs-of.js';
 
 const unspaced = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}、。，ー]{2}$/u;
-const lineEndHyphen = /(?<![\p{L}\p{N}])([\p{L}\p{N}]+)[-‐]\n([\p{L}\p{N}]+)/gu;
+const lineEndHyphen = /(?<![\p{L}\p{N}])([\p{L}\p{N}]+)( ?)[-‐]\n([\p{L}\p{N}]+)/gu;
 
 /** Halves that are in the word list, but at a line's end are far more often syllables. */
 const prefixes = /^(?:a|be|con|de|dis|en|ex|im|in|inter|mis|out|over|per|pre|pro|re|sub|trans|un|under)$/;
@@ -21,15 +21,20 @@ export async function joinLines(paragraphs: Paragraph[]): Promise<Block[]> {
   const isWord = (word: string) => own.has(word) || english.has(word);
 
   // The document's own spelling comes first; failing that, a real hyphen joins two words that do not make one.
-  const mend = (_: string, before: string, after: string): string => {
+  const mend = (written: string, before: string, space: string, after: string): string => {
     const [head, tail] = [before.toLowerCase(), after.toLowerCase()];
+    const areWords = isWord(head) && isWord(tail) && !prefixes.test(head) && !suffixes.test(tail);
+    // In a justified line the hyphen can stand so far from its word that it looks like a dash.
+    if (space)
+      return /^\p{Ll}/u.test(after) && /\p{L}$/u.test(head) && (isWord(head + tail) || !areWords)
+        ? before + after
+        : written;
     if (compounds.has(`${head}-${tail}`) || /\p{N}/u.test(head + tail)) return `${before}-${after}`;
     if (own.has(head + tail)) return before + after;
     if (/\p{Ll}\n\p{Lu}|\p{Lu}\n\p{Ll}/u.test(`${before}\n${after}`)) return `${before}-${after}`;
     if (english.has(head + tail)) return before + after;
     if (tail === 'and' || tail === 'or') return `${before}- ${after}`;
-    const isCompound = isWord(head) && isWord(tail) && !prefixes.test(head) && !suffixes.test(tail);
-    return isCompound ? `${before}-${after}` : before + after;
+    return areWords ? `${before}-${after}` : before + after;
   };
 
   return texts.map((text, i) => ({

@@ -63,6 +63,7 @@ function append(lines: Line[], piece: Line): void {
     isRaised && /^[\d,–*†]+$/.test(piece.text) && /(\p{P}|\p{L}{4})$/u.test(line.text.slice(-4));
   if (piece.text.length > line.text.length)
     Object.assign(line, { size: piece.size, baseline: piece.baseline });
+
   if (!isNoteMark) line.text += (gap > 2 ? '\t' : gap > 0.12 ? ' ' : '') + piece.text;
   line.left = Math.min(line.left, piece.left);
   line.right = Math.max(line.right, piece.right);

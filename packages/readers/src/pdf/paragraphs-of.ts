@@ -17,29 +17,42 @@ const startsLowerCase = ({ text }: Line) => /^\p{Ll}/u.test(text);
  * after a full stop is found again as a sentence end, but a false one cuts a sentence in two.
  */
 export function paragraphsOf(lines: Line[]): Paragraph[] {
-  const bodySize = commonest(lines, ({ size }) => size);
+  const bodySize = commonest(lines, ({ size }) => size) ?? 0;
   const leading = commonest(lines, (line, i) => leadingOf(lines[i - 1], line)) ?? 1.2;
   const hasCodeFont = !commonest(lines, ({ isMonospaced }) => isMonospaced);
   const paragraphs: Paragraph[] = [];
   // The last paragraph in each size of type, so that one can go on past a footnote or a caption.
   const latest = new Map<number, { paragraph: Paragraph; end: number }>();
 
+  let lastHeadingOrTable = -1;
+
   const continues = (end: number, i: number): boolean => {
     const [last, line] = [lines[end]!, lines[i]!];
     const isOpen = !endsSentence(last.text);
     if (bullet.test(line.text)) return false;
     const isNear = end === i - 1 && (leadingOf(last, line) ?? Infinity) <= 1.2 * Math.max(leading, 1.15);
-    const isShort = line.size <= bodySize! && endsEarly(lines, end, line);
+    const isShort = line.size <= bodySize && endsEarly(lines, end, line);
     if (listMark.test(line.text) && (isShort || !isOpen || listMark.test(last.text))) return false;
     if (isOpen && startsLowerCase(line)) return isNear || line.size === bodySize;
-    if (isShort || (last.font && line.font && last.font !== line.font && !isNear)) return false;
+    // A first line is indented against the lines on both sides of it.
+    const isIndented = [last, lines[i + 1]].every(
+      (other) => other && line.left - other.left > 0.8 * line.size,
+    );
+    if (
+      isShort ||
+      (isNear && isIndented && line.size === bodySize) ||
+      (last.font && line.font && last.font !== line.font && !isNear)
+    )
+      return false;
     const isNewColumn = line.page !== last.page || line.baseline < last.baseline;
-    return isNear || (isNewColumn && isOpen && line.size === bodySize);
+    return isNear || (isNewColumn && isOpen && line.size === bodySize && end > lastHeadingOrTable);
   };
 
   for (const [i, line] of lines.entries()) {
     const isCode = hasCodeFont && line.isMonospaced && looksLikeCode(line.text);
-    if (isCode || (isRow(line) && (isRow(lines[i - 1]) || isRow(lines[i + 1])))) {
+    const isTable = isRow(line) && (isRow(lines[i - 1]) || isRow(lines[i + 1]));
+    if (isCode || isTable || line.size > bodySize) lastHeadingOrTable = i;
+    if (isCode || isTable) {
       for (const cell of line.text.split('\t')) paragraphs.push({ lines: [cell], kind: 'cell' });
       continue;
     }
@@ -47,7 +60,7 @@ export function paragraphsOf(lines: Line[]): Paragraph[] {
     let paragraph = previous && continues(previous.end, i) ? previous.paragraph : undefined;
     if (paragraph) paragraph.lines.push(line.text);
     else {
-      const isTitle = i === 0 && line.size > 1.15 * bodySize!;
+      const isTitle = i === 0 && line.size > 1.15 * bodySize;
       const text = line.text.replace(bullet, '').replace(listMark, '');
       paragraph = { lines: [text], kind: isTitle ? 'title' : undefined };
       paragraphs.push(paragraph);

@@ -19,8 +19,12 @@ export function withoutFurniture(pages: Line[][]): Line[] {
     for (const key of keysOf(line)) pagesWith.set(key, (pagesWith.get(key) ?? new Set()).add(line.page));
   }
   const repeats = (line: Line) => keysOf(line).some((key) => pagesWith.get(key)!.size > 1);
-  // A header on a single page has nothing to match, but is a short label in small print.
-  const isLabel = ({ text, size }: Line) => size < bodySize && text.length < 80 && !endsSentence(text);
+  // A header on a single page has nothing to match, but is a short label in small print or above the title.
+  const title = pages[0]?.slice(0, 4).find(({ size }) => size > 1.15 * bodySize);
+  const isLabel = ({ text, size, page, baseline }: Line) =>
+    (size < bodySize || (size === bodySize && page === 1 && baseline < (title?.baseline ?? 0))) &&
+    text.length < 80 &&
+    !endsSentence(text);
   const furniture = new Set(
     edges.flatMap((edge) =>
       edge.filter(
