@@ -1,1 +1,1 @@
-export {};
+export { type Novelty, novelty } from './novelty.js';

@@ -11,11 +11,10 @@ export interface Update {
   changes: Change[];
 }
 
-export const updateOf = stage(
-  (analysis): Update => ({
-    fresh: analysis.sentences,
-    superseded: new Set(),
-    changed: new Set(),
-    changes: [],
-  }),
-);
+const keyOf = ({ words }: Sentence) => words.map(({ stem }) => stem).join(' ');
+
+export const updateOf = stage((analysis): Update => {
+  const known = new Set(analysis.knownSentences.map(keyOf));
+  const fresh = analysis.sentences.filter((sentence) => !known.has(keyOf(sentence)));
+  return { fresh, superseded: new Set(), changed: new Set(), changes: [] };
+});
