@@ -1,18 +1,19 @@
 import { Conflicts } from './conflicts.js';
 import { CoverageDraft } from './coverage-draft.js';
-import { ascending, Incumbent, rebuild } from './draft.js';
+import { ascending, Incumbent, restore } from './draft.js';
 import { greedy, improveBySwaps } from './greedy.js';
 import { type Model, NONE } from './model.js';
 import { Relaxation } from './relaxation.js';
+import { type Prospect, roundDown, tighten } from './tighten.js';
 import type { Constraints, Selection } from './types.js';
 import { checkLimit } from './validate.js';
 
-const ROOT = 12,
-  ITER = 6,
-  STEP = 1,
-  SHRINK = 0.8,
-  RR = 4,
-  DEC = 0.8;
+/** Subgradient steps in a round, and their first pace. Nodes below the root inherit good multipliers. */
+const AT_ROOT = { steps: 10, pace: 1 };
+const BELOW_ROOT = { steps: 4, pace: 0.7 };
+/** Another round follows one that leaves less than this part of the candidates, or of the root's gap. */
+const FEWER_CANDIDATES = 0.6;
+const SMALLER_GAP = 0.85;
 
 /** The selections that hold all of `chosen`, and otherwise only `candidates`. */
 interface Node {
@@ -24,147 +25,121 @@ interface Node {
   paidParts: readonly number[];
 }
 
-interface Estimate {
-  item: number;
-  margin: number;
-  share: number;
-  profit: number;
-}
+const itemsOf = (prospects: readonly Prospect[]) => prospects.map(({ item }) => item);
 
-export function branchAndBound(
-  model: Model,
-  constraints: Constraints,
-  stepLimit: number,
-  mayBeEmpty: boolean,
-): Selection {
-  checkLimit('stepLimit', stepLimit);
-  const draft = new CoverageDraft(model, new Conflicts(constraints), stepLimit);
-  const best = new Incumbent(mayBeEmpty);
-  const everything = constraints.items.map((_, item) => item);
-  greedy(draft, everything, best);
-  if (best.value === -Infinity) return { items: [], value: draft.value, optimal: true, gap: 0 };
-  rebuild(draft, best.items);
-  const bestSize = draft.size;
-  const relaxation = new Relaxation(draft);
-  const { paidParts, knapsack } = relaxation;
-  const counts = draft.coverCounts.slice();
-  draft.truncate(0);
-  relaxation.load(
-    everything.filter((item) => draft.price(item) <= draft.room),
-    0,
-  );
-  const floor = (bound: number) => Math.floor(bound + 1e-4 + 1e-12 * Math.abs(bound));
-  const { contested } = relaxation;
-  const open: Node[] = [
-    {
-      chosen: [],
-      candidates: everything,
-      bound: floor(relaxation.solve()),
-      contested,
-      paidParts: contested.map((e) => 1 / Math.max(1, counts[e]!)),
-    },
-  ];
-  let root = true;
-  while (open.length > 0 && !draft.exhausted) {
-    const node = open.pop()!;
-    if (node.bound <= best.value) continue;
-    rebuild(draft, node.chosen);
-    best.offer(draft);
-    node.contested.forEach((element, at) => {
-      paidParts[element] = node.paidParts[at]!;
-    });
-    let { candidates, bound } = node;
-    const slope = model.thresholds.filter((t) => t < Math.max(bestSize, draft.size)).length;
-    let estimates: Estimate[] = [];
-    let lowest = Infinity;
-    let pace = STEP;
-    for (let round = 0; ; round++) {
-      const present = new Set(candidates);
-      candidates = candidates.filter(
-        (item) =>
-          !draft.has(item) &&
-          draft.price(item) <= draft.room &&
-          (draft.lacks(item) === NONE || present.has(draft.lacks(item))),
-      );
-      relaxation.load(candidates, slope);
-      estimates = candidates.map((item) => ({ item, margin: 0, share: 0, profit: 0 }));
-      lowest = Infinity;
-      const doomed = new Uint8Array(candidates.length);
-      for (let i = 0; i < (root ? ROOT : ITER); i++) {
-        const value = relaxation.solve();
-        bound = Math.min(bound, floor(value));
-        if (bound <= best.value) break;
-        const better = value < lowest;
-        if (better) lowest = value;
-        else pace *= DEC;
-        for (let at = 0; at < estimates.length; at++) {
-          const e = estimates[at]!;
-          const margin = knapsack.profits[at]! - knapsack.criticalRate * knapsack.costs[at]!;
-          if (floor(value + margin) <= best.value) doomed[at] = 1;
-          e.share += knapsack.shares[at]!;
-          if (better) {
-            e.margin = margin;
-            e.profit = knapsack.profits[at]!;
-          }
-        }
-        if (draft.exhausted) break;
-        relaxation.step(pace * (value - best.value));
-      }
-      if (bound <= best.value) break;
-      estimates = estimates.filter((_, at) => !doomed[at]);
-      const before = candidates.length;
-      candidates = estimates.map((e) => e.item);
-      if (root) {
-        const ranked = estimates
-          .toSorted((a, b) => b.share - a.share || b.margin - a.margin)
-          .map((e) => e.item);
-        const core = ranked.slice(0, 20 + 3 * best.items.length);
-        const local = new Incumbent(mayBeEmpty);
-        rebuild(draft, ranked.slice(0, best.items.length));
-        rebuild(draft, draft.usefulItems());
-        greedy(draft, core, local);
-        if (round === 1) improveBySwaps(draft, core, local);
-        rebuild(draft, local.items);
-        best.offer(draft);
-        draft.truncate(0);
-      }
-      if (draft.exhausted || (candidates.length >= SHRINK * before && !(root && round < RR))) break;
+/** Depth-first search from a greedy start. Bounds drop or force most items, so that few are branched on. */
+export class BranchAndBound {
+  private readonly draft: CoverageDraft;
+  private readonly relaxation: Relaxation;
+  private readonly best: Incumbent;
+  private readonly open: Node[] = [];
+  /** The covered size of the greedy selection: a guess at that of the optimum. */
+  private likelySize = 0;
+
+  constructor(model: Model, constraints: Constraints, options: { stepLimit: number; mayBeEmpty: boolean }) {
+    checkLimit('stepLimit', options.stepLimit);
+    this.draft = new CoverageDraft(model, new Conflicts(constraints), options.stepLimit);
+    this.relaxation = new Relaxation(this.draft);
+    this.best = new Incumbent(options.mayBeEmpty);
+  }
+
+  run(): Selection {
+    const { draft, best, open } = this;
+    const everything = Array.from(draft.model.costs, (_, item) => item);
+    greedy(draft, everything, best);
+    if (best.value > -Infinity) open.push(this.root(everything));
+    for (let isRoot = true; open.length > 0 && !draft.exhausted; isRoot = false) {
+      const node = open.pop()!;
+      if (node.bound > best.value) this.branch(node, this.narrow(node, isRoot));
     }
-    root = false;
-    if (bound <= best.value || estimates.length === 0) continue;
-    const score = (e: Estimate) => e.share * e.profit;
-    const pick = estimates.reduce((a, b) => (score(b) > score(a) ? b : a));
-    const rest = candidates.filter((item) => item !== pick.item);
-    const start = {
-      contested: relaxation.contested,
-      paidParts: relaxation.contested.map((e) => paidParts[e]!),
-    };
-    open.push({
-      chosen: node.chosen,
-      candidates: rest,
-      bound: Math.min(bound, floor(lowest - Math.max(0, pick.margin))),
-      ...start,
+
+    restore(draft, best.items);
+    restore(draft, draft.usefulItems());
+    const { items, value } = draft;
+    const bound = open.reduce((highest, node) => Math.max(highest, node.bound), value);
+    const gap = (bound - value) / Math.max(Math.abs(bound), Math.abs(value), 1);
+    return { items: ascending(items), value, optimal: gap === 0, gap };
+  }
+
+  private root(candidates: readonly number[]): Node {
+    const { draft, relaxation } = this;
+    restore(draft, this.best.items);
+    this.likelySize = draft.size;
+    const coverCounts = draft.coverCounts.slice();
+    draft.truncate(0);
+    // No element pays yet, so this first bound is met at once when everything of value fits.
+    relaxation.load(this.viable(candidates), draft.size);
+    const { contested } = relaxation;
+    const paidParts = contested.map((element) => 1 / Math.max(1, coverCounts[element]!));
+    return { chosen: [], candidates, bound: roundDown(relaxation.solve()), contested, paidParts };
+  }
+
+  /** The candidates that still fit, and whose prerequisite has not been ruled out. */
+  private viable(candidates: readonly number[]): number[] {
+    const { draft } = this;
+    let present: Set<number> | undefined;
+    return candidates.filter((item) => {
+      if (draft.has(item) || draft.price(item) > draft.room) return false;
+      if (draft.lacks(item) === NONE) return true;
+      present ??= new Set(candidates);
+      return present.has(draft.lacks(item));
     });
-    if (draft.add(pick.item)) {
-      open.push({
-        chosen: [...draft.items],
-        candidates: rest.filter(
-          (item) => draft.price(item) <= draft.room && !draft.conflicts.between(item, pick.item),
-        ),
-        bound,
-        ...start,
-      });
+  }
+
+  /** Lowers a node's bound and thins its candidates, for as long as either goes quickly. */
+  private narrow(node: Node, isRoot: boolean): Prospect[] {
+    const { draft, relaxation, best } = this;
+    const { steps, pace } = isRoot ? AT_ROOT : BELOW_ROOT;
+    restore(draft, node.chosen);
+    best.offer(draft);
+    relaxation.pace = pace;
+    node.contested.forEach((element, at) => {
+      relaxation.paidParts[element] = node.paidParts[at]!;
+    });
+    for (;;) {
+      relaxation.load(this.viable(node.candidates), Math.max(this.likelySize, draft.size));
+      const { bound, prospects } = tighten(relaxation, best.value, steps);
+      const isThinning = prospects.length < FEWER_CANDIDATES * relaxation.candidates.length;
+      const isClosing = isRoot && bound - best.value < SMALLER_GAP * (node.bound - best.value);
+      const isLast = draft.exhausted || prospects.length === 0 || !(isThinning || isClosing);
+      node.bound = Math.min(node.bound, bound);
+      node.candidates = itemsOf(prospects);
+      if (isRoot) this.followRelaxation(prospects, isLast);
+      if (isLast) return prospects;
     }
   }
-  rebuild(draft, best.items);
-  rebuild(draft, draft.usefulItems());
-  const { value } = draft;
-  const bound = open.reduce((most, node) => Math.max(most, node.bound), value);
-  const optimal = bound === value;
-  return {
-    items: ascending(draft.items),
-    value,
-    optimal,
-    gap: optimal ? 0 : (bound - value) / Math.max(Math.abs(bound), Math.abs(value)),
-  };
+
+  /** Seeks a better incumbent: the items that the relaxation favours most, and greedy among the next. */
+  private followRelaxation(prospects: readonly Prospect[], withSwaps: boolean): void {
+    const { draft, best } = this;
+    const ranked = itemsOf(prospects.toSorted((a, b) => b.share - a.share || b.boundWith - a.boundWith));
+    const core = ranked.slice(0, 20 + 2 * best.items.length);
+    const found = new Incumbent(best.mayBeEmpty);
+    for (const item of ranked.slice(0, 0.7 * best.items.length)) draft.add(item);
+    restore(draft, draft.usefulItems());
+    greedy(draft, core, found);
+    if (withSwaps) improveBySwaps(draft, core, found);
+    restore(draft, found.items);
+    best.offer(draft);
+    draft.truncate(0);
+  }
+
+  /** Takes the items that any better selection must hold or, with none such, splits on the most promising. */
+  private branch(node: Node, prospects: readonly Prospect[]): void {
+    const { draft, best, open } = this;
+    if (node.bound <= best.value || prospects.length === 0) return;
+    const { contested, paidParts } = this.relaxation;
+    const child = { ...node, contested, paidParts: contested.map((element) => paidParts[element]!) };
+
+    const taken = prospects.filter(({ boundWithout }) => roundDown(boundWithout) <= best.value);
+    if (taken.length === 0) {
+      const pick = prospects.reduce((a, b) => (b.share * b.profit > a.share * a.profit ? b : a));
+      const candidates = node.candidates.filter((item) => item !== pick.item);
+      open.push({ ...child, candidates, bound: Math.min(node.bound, roundDown(pick.boundWithout)) });
+      taken.push(pick);
+    }
+    if (!taken.every(({ item }) => draft.add(item))) return;
+    const candidates = this.viable(node.candidates).filter((item) => !draft.isBlocked(item));
+    open.push({ ...child, chosen: [...draft.items], candidates });
+  }
 }

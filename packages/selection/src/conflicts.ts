@@ -32,13 +32,9 @@ export class Conflicts {
     return conflicting;
   }
 
-  /** Whether `item` conflicts with a chosen item. The chosen are given both as a list and as flags. */
-  block(item: number, chosen: readonly number[], isChosen: Uint8Array): boolean {
+  /** Items among which are all those of `chosen` that conflict with `item`. */
+  suspects(item: number, chosen: readonly number[]): Iterable<number> {
     const { conflict, rivals } = this.constraints;
-    if (!conflict) return false;
-    for (const other of rivals?.(item) ?? chosen) {
-      if (isChosen[other] && this.between(item, other)) return true;
-    }
-    return false;
+    return conflict ? (rivals?.(item) ?? chosen) : [];
   }
 }

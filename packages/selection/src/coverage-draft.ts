@@ -64,24 +64,36 @@ export class CoverageDraft implements Draft {
     return after - before;
   }
 
+  /** Whether an item conflicts with a chosen one. */
+  isBlocked(item: number): boolean {
+    for (const other of this.conflicts.suspects(item, this.items)) {
+      this.stepsLeft -= 8;
+      if (this.has(other) && this.conflicts.between(item, other)) return true;
+    }
+    return false;
+  }
+
   add(item: number): boolean {
     if (this.has(item)) return true;
     if (this.price(item) > this.room) return false;
-    const { items } = this;
-    const { length } = items;
+    const { length } = this.items;
+    this.take(item);
+    const isBlocked = this.items.slice(length).some((link) => this.isBlocked(link));
+    if (isBlocked) this.truncate(length);
+    return !isBlocked;
+  }
+
+  take(item: number): void {
+    if (this.has(item)) return;
+    const { items, spent } = this;
     const chain: number[] = [];
     for (let link = item; link !== NONE; link = this.lacks(link)) chain.push(link);
     for (const link of chain.reverse()) {
-      if (this.conflicts.block(link, items, this.isChosen)) {
-        this.truncate(length);
-        return false;
-      }
-      this.spent[items.length + 1] = this.spent[items.length]! + this.model.costs[link]!;
+      spent[items.length + 1] = spent[items.length]! + this.model.costs[link]!;
       this.isChosen[link] = 1;
       this.count(link, 1);
       items.push(link);
     }
-    return true;
   }
 
   truncate(length: number): void {
@@ -92,7 +104,7 @@ export class CoverageDraft implements Draft {
     }
   }
 
-  /** The items without those that add nothing and that none requires. At least one stays. */
+  /** The items without those that add nothing and that none requires. The last one left stays. */
   usefulItems(): number[] {
     const required = new Set<number>();
     const idle = new Set<number>();

@@ -14,6 +14,8 @@ export interface Draft {
   gain(item: number): number;
   /** Adds them, unless that breaks a constraint. */
   add(item: number): boolean;
+  /** Adds them unchecked. */
+  take(item: number): void;
   /** Undoes additions until `length` items are left. */
   truncate(length: number): void;
 }
@@ -34,12 +36,12 @@ export class Incumbent {
   }
 }
 
-/** Makes a draft hold as many of `items` as the constraints allow, redoing only what differs. */
-export function rebuild(draft: Draft, items: readonly number[]): void {
+/** Makes a draft hold `items`, which are all or part of a feasible selection, redoing only what differs. */
+export function restore(draft: Draft, items: readonly number[]): void {
   let same = 0;
   while (same < items.length && draft.items[same] === items[same]) same++;
   draft.truncate(same);
-  for (const item of items.slice(same)) draft.add(item);
+  for (const item of items.slice(same)) draft.take(item);
 }
 
 export const ascending = (items: readonly number[]) => items.toSorted((a, b) => a - b);

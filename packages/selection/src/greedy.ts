@@ -1,5 +1,5 @@
 import TinyQueue from 'tinyqueue';
-import { type Draft, type Incumbent, rebuild } from './draft.js';
+import { type Draft, type Incumbent, restore } from './draft.js';
 
 interface Offer {
   item: number;
@@ -59,7 +59,7 @@ export function improveBySwaps(draft: Draft, candidates: readonly number[], best
     const { items, value } = best;
     const leaving = items[turn % items.length];
     const stays = (item: number) => item !== leaving;
-    rebuild(draft, items.filter(stays));
+    restore(draft, items.filter(stays));
     greedy(draft, candidates.filter(stays), best);
     failures = best.value > value ? 0 : failures + 1;
   }

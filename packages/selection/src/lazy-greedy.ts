@@ -52,8 +52,12 @@ class BlackBoxDraft implements Draft {
 
   add(item: number): boolean {
     const fits = this.price(item) <= this.room;
-    if (fits) this.items.push(item);
+    if (fits) this.take(item);
     return fits;
+  }
+
+  take(item: number): void {
+    this.items.push(item);
   }
 
   truncate(length: number): void {

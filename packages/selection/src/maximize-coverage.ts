@@ -1,4 +1,4 @@
-import { branchAndBound } from './branch-and-bound.js';
+import { BranchAndBound } from './branch-and-bound.js';
 import { Model } from './model.js';
 import type { CoverageProblem, SearchOptions, Selection } from './types.js';
 
@@ -6,6 +6,6 @@ import type { CoverageProblem, SearchOptions, Selection } from './types.js';
 export function maximizeCoverage(problem: CoverageProblem, options: SearchOptions = {}): Selection {
   const model = new Model(problem);
   // The second term lets a large problem have a fixed number of passes over its input.
-  const { stepLimit = 5_000_000 + 60 * model.elements.length } = options;
-  return branchAndBound(model, problem, stepLimit, true);
+  const { stepLimit = 6_000_000 + 60 * model.elements.length } = options;
+  return new BranchAndBound(model, problem, { stepLimit, mayBeEmpty: true }).run();
 }

@@ -1,4 +1,4 @@
-import { branchAndBound } from './branch-and-bound.js';
+import { BranchAndBound } from './branch-and-bound.js';
 import { Model } from './model.js';
 import type { DistanceProblem, SearchOptions, Selection } from './types.js';
 import { checkWeights, countHolders } from './validate.js';
@@ -13,12 +13,12 @@ export function minimizeDistance(problem: DistanceProblem, options: SearchOption
   // Σᵢ K(Bᵢ ∩ S) is coverage, where an element is worth its size once for each document that holds it.
   const frequencies = countHolders('document', documents, sizes.length);
   const weights = Array.from(frequencies, (frequency, element) => frequency * sizes[element]!);
-  const thresholds = documents
-    .map((elements) => Array.from(elements).reduce((sum, element) => sum + sizes[element]!, 0))
-    .sort((a, b) => a - b);
+  const thresholds = documents.map((elements) =>
+    Array.from(elements).reduce((sum, element) => sum + sizes[element]!, 0),
+  );
 
   const model = new Model({ ...problem, weights }, { sizes, thresholds });
   const { stepLimit = 100_000_000 + 60 * model.elements.length } = options;
-  const selection = branchAndBound(model, problem, stepLimit, false);
+  const selection = new BranchAndBound(model, problem, { stepLimit, mayBeEmpty: false }).run();
   return { ...selection, value: 0 - selection.value };
 }

@@ -5,7 +5,6 @@ import { checkConstraints, checkWeights, countHolders } from './validate.js';
 /** Takes Σᵢ max(thresholdᵢ, total size of the covered elements) off the value: convex, and rising. */
 export interface Penalty {
   sizes: ArrayLike<number>;
-  /** Ascending. */
   thresholds: readonly number[];
 }
 
