@@ -47,6 +47,9 @@ importers:
       '@infodist/elements':
         specifier: workspace:^
         version: link:../elements
+      tinyqueue:
+        specifier: ^3.0.0
+        version: 3.0.0
 
   packages/core:
     dependencies:
