@@ -58,10 +58,19 @@ export class CoverageDraft implements Draft {
 
   gain(item: number): number {
     const before = this.value;
-    for (let link = item; link !== NONE; link = this.lacks(link)) this.count(link, 1);
-    const after = this.value;
-    for (let link = item; link !== NONE; link = this.lacks(link)) this.count(link, -1);
-    return after - before;
+    this.countPrerequisites(item, 1);
+    const { starts, elements, weights, sizes, ownValues, ownSizes } = this.model;
+    let reward = this.reward + ownValues[item]!;
+    let size = this.size + ownSizes[item]!;
+    for (let at = starts[item]!, end = starts[item + 1]!; at < end; at++) {
+      const element = elements[at]!;
+      if (this.coverCounts[element] !== 0) continue;
+      reward += weights[element]!;
+      size += sizes[element]!;
+    }
+    this.stepsLeft -= 30 + starts[item + 1]! - starts[item]!;
+    this.countPrerequisites(item, -1);
+    return reward - this.model.penalty(size) - before;
   }
 
   /** Whether an item conflicts with a chosen one. */
@@ -120,6 +129,10 @@ export class CoverageDraft implements Draft {
     }
     for (const item of idle) this.count(item, 1);
     return this.items.filter((item) => !idle.has(item));
+  }
+
+  private countPrerequisites(item: number, change: 1 | -1): void {
+    for (let link = this.lacks(item); link !== NONE; link = this.lacks(link)) this.count(link, change);
   }
 
   private count(item: number, change: 1 | -1): void {

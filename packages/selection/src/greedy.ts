@@ -9,6 +9,7 @@ interface Offer {
 }
 
 const byRate = (a: Offer, b: Offer) => b.rate - a.rate || a.item - b.item;
+const byGain = (a: Offer, b: Offer) => b.gain - a.gain || a.item - b.item;
 
 function appraise(draft: Draft, item: number): Offer | undefined {
   const price = draft.price(item);
@@ -41,14 +42,13 @@ export function greedy(draft: Draft, candidates: readonly number[], best: Incumb
   const offers = candidates.map((item) => appraise(draft, item)).filter((offer) => offer !== undefined);
   fill(draft, offers);
   best.offer(draft);
-  if (draft.exhausted && best.value > -Infinity) return;
+  if (offers.length === 0 || (draft.exhausted && best.value > -Infinity)) return;
 
-  const first = draft.items[length];
+  // A selection that holds the largest gain anyway has little to win from a second try.
+  const largest = offers.reduce((a, b) => (byGain(a, b) <= 0 ? a : b));
+  if (draft.has(largest.item)) return;
   draft.truncate(length);
-  const largest = offers
-    .sort((a, b) => b.gain - a.gain || a.item - b.item)
-    .find(({ item }) => draft.add(item));
-  if (!largest || largest.item === first) return;
+  offers.sort(byGain).some(({ item }) => draft.add(item));
   fill(draft, offers);
   best.offer(draft);
 }

@@ -6,6 +6,6 @@ import type { CoverageProblem, SearchOptions, Selection } from './types.js';
 export function maximizeCoverage(problem: CoverageProblem, options: SearchOptions = {}): Selection {
   const model = new Model(problem);
   // The second term lets a large problem have a fixed number of passes over its input.
-  const { stepLimit = 6_000_000 + 60 * model.elements.length } = options;
+  const { stepLimit = 6_000_000 + 80 * model.elements.length } = options;
   return new BranchAndBound(model, problem, { stepLimit, mayBeEmpty: true }).run();
 }

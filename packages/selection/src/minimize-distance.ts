@@ -18,7 +18,7 @@ export function minimizeDistance(problem: DistanceProblem, options: SearchOption
   );
 
   const model = new Model({ ...problem, weights }, { sizes, thresholds });
-  const { stepLimit = 100_000_000 + 60 * model.elements.length } = options;
+  const { stepLimit = 100_000_000 + 80 * model.elements.length } = options;
   const selection = new BranchAndBound(model, problem, { stepLimit, mayBeEmpty: false }).run();
   return { ...selection, value: 0 - selection.value };
 }

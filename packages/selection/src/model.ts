@@ -10,7 +10,19 @@ export interface Penalty {
 
 export const NONE = -1;
 
-/** A problem in flat arrays. An element that only one item holds is folded into that item. */
+const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+
+/** Whole costs can only add up to a multiple of their common divisor; leaving the rest out tightens bounds. */
+function usableCapacity(budget: number, costs: Float64Array): number {
+  const whole = capacity(budget);
+  const unit = costs.every(Number.isSafeInteger) ? costs.reduce(gcd, 0) : 0;
+  return unit > 0 ? whole - (whole % unit) : whole;
+}
+
+/**
+ * A problem in flat arrays. An element that only one item holds is folded into that item, and the
+ * shared ones are numbered anew, without holes.
+ */
 export class Model {
   readonly capacity: number;
   readonly costs: Float64Array;
@@ -35,30 +47,37 @@ export class Model {
       weights.length,
     );
 
-    this.capacity = capacity(problem.budget);
     this.costs = new Float64Array(items.map((item) => item.cost));
+    this.capacity = usableCapacity(problem.budget, this.costs);
     this.requires = new Int32Array(items.map((item) => item.requires ?? NONE));
     this.ownValues = new Float64Array(items.map((item) => item.bonus ?? 0));
     this.ownSizes = new Float64Array(items.length);
     this.starts = new Int32Array(items.length + 1);
-    this.elements = new Int32Array(items.reduce((sum, item) => sum + item.elements.length, 0));
-    this.weights = new Float64Array(weights);
-    this.sizes = penalty ? new Float64Array(penalty.sizes) : new Float64Array(weights.length);
     this.thresholds = penalty?.thresholds ?? [];
 
-    let end = 0;
-    items.forEach(({ elements }, item) => {
+    const shared: number[] = [];
+    const renumbered = new Int32Array(weights.length).fill(NONE);
+    let entries = 0;
+    for (let element = 0; element < weights.length; element++) {
+      if (holders[element]! < 2 || !(weights[element] || penalty?.sizes[element])) continue;
+      renumbered[element] = shared.push(element) - 1;
+      entries += holders[element]!;
+    }
+    this.weights = new Float64Array(shared.map((element) => weights[element]!));
+    this.sizes = new Float64Array(shared.map((element) => penalty?.sizes[element] ?? 0));
+    this.elements = new Int32Array(entries);
+
+    for (let item = 0, end = 0; item < items.length; item++) {
+      const { elements } = items[item]!;
       for (let at = 0; at < elements.length; at++) {
         const element = elements[at]!;
-        if (holders[element] === 1) {
-          this.ownValues[item]! += this.weights[element]!;
-          this.ownSizes[item]! += this.sizes[element]!;
-        } else if (this.weights[element]! > 0 || this.sizes[element]! > 0) {
-          this.elements[end++] = element;
-        }
+        if (renumbered[element] === NONE) {
+          this.ownValues[item]! += weights[element]!;
+          this.ownSizes[item]! += penalty?.sizes[element] ?? 0;
+        } else this.elements[end++] = renumbered[element]!;
       }
       this.starts[item + 1] = end;
-    });
+    }
   }
 
   penalty(size: number): number {

@@ -141,7 +141,7 @@ export class Relaxation {
     for (let at = 0; at < contested.length; at++) {
       const element = contested[at]!;
       const part = paidParts[element]! + length * directions[element]!;
-      paidParts[element] = part < 0 ? 0 : part > 1 ? 1 : part;
+      paidParts[element] = Math.max(0, Math.min(part, 1));
     }
   }
 }
