@@ -3,8 +3,8 @@ import { oneLine } from './one-line.js';
 /** A stretch of text that no sentence runs into or out of. */
 export interface Block {
   text: string;
-  /** `title` is a top-level heading; `cell` is table content, which is kept only where it is prose. */
-  kind?: 'title' | 'cell';
+  /** `title` is a top-level heading; an `aside`, such as a table cell, is kept only where it is prose. */
+  kind?: 'title' | 'aside';
 }
 
 export const endsSentence = (text: string) =>
@@ -17,7 +17,7 @@ const isProse = (text: string) => (text.length > 15 && endsSentence(text)) || te
 export function joinBlocks(blocks: Block[], knownTitle?: string): { text: string; title?: string } {
   const kept = blocks
     .map(({ text, kind }) => ({ text: tidy(text), kind }))
-    .filter(({ text, kind }) => text && (kind !== 'cell' || isProse(text)));
+    .filter(({ text, kind }) => text && (kind !== 'aside' || isProse(text)));
   const opening = oneLine(kept[0]?.text ?? '');
   const title = knownTitle || (kept[0]?.kind === 'title' ? opening : undefined);
   if (opening === title && kept.length > 1) kept.shift();

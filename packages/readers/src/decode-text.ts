@@ -1,4 +1,4 @@
-import { checkLimit } from './limits.js';
+import { checkLimit, checkMatches } from './limits.js';
 import { quote, ReadError } from './read-error.js';
 import type { ReadOptions } from './types.js';
 
@@ -30,5 +30,6 @@ export function decodeText(bytes: Uint8Array, options: Pick<ReadOptions, 'name' 
     throw new ReadError(name, isBinary ? binary : problem, { cause });
   }
   if (text.includes('\0')) throw new ReadError(name, binary);
+  checkMatches('nodes', text, /\r\n?|\n/g, name);
   return text.replace(/\r\n?/g, '\n');
 }

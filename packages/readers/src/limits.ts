@@ -11,7 +11,7 @@ export const limits = {
   documents: 500_000,
   /** Levels of nesting in markup and JSON. */
   nesting: 256,
-  /** JSON values, table cells or markup elements in a file. */
+  /** Lines, JSON values, table cells, or elements and runs of text in markup. */
   nodes: 5_000_000,
   /** Elements in a web page. */
   pageElements: 100_000,
@@ -19,6 +19,8 @@ export const limits = {
   markdownSigns: 1_000_000,
   /** Pages in a PDF file. */
   pdfPages: 5000,
+  /** Separately placed pieces of text in a PDF file. */
+  pdfPieces: 1_000_000,
 } as const;
 
 const units: Record<keyof typeof limits, string> = {
@@ -27,10 +29,11 @@ const units: Record<keyof typeof limits, string> = {
   textChars: 'characters of text',
   documents: 'documents',
   nesting: 'levels of nesting',
-  nodes: 'values, cells or elements',
+  nodes: 'lines, values, cells or elements',
   pageElements: 'elements in a web page',
   markdownSigns: 'Markdown lines and signs',
   pdfPages: 'pages',
+  pdfPieces: 'pieces of text in a PDF file',
 };
 
 export function checkLimit(limit: keyof typeof limits, amount: number, file: string): void {

@@ -29,7 +29,7 @@ export function parseDate(spelled: string, order: DateOrder): string | undefined
   if (/^(\d{9,10}|\d{12,13})(\.\d+)?$/.test(text)) return unixTime(Number(text));
   const time = clock.exec(text);
   const day = parseDay(text.replace(clock, ' '), order);
-  if (!day || !time) return day;
+  if (day?.length !== 10 || !time) return day;
   const timeOfDay = parseTime(time);
   return timeOfDay === undefined ? undefined : day + timeOfDay;
 }
@@ -45,6 +45,8 @@ function parseDay(text: string, order: DateOrder): string | undefined {
       .replace(/(?<=\d)(?:st|nd|rd|th)\b|\b(?:of|at|the)\b/g, ' ')
       .replace(/^ *(\d{4})(\d\d)(\d\d) *$/, '$1 $2 $3')
       .match(/\d+|[a-z]+/g) ?? [];
+  if (parts.length === 2 && /^[a-z]+ \d{4}$/.test(parts.join(' ')))
+    return calendarDay(parts[1]!, parts[0]!, '1')?.slice(0, 7);
   if (parts.length !== 3) return undefined;
   const [first, second, third] = parts as [string, string, string];
   if (/^\d{4}$/.test(first)) return calendarDay(first, second, third);

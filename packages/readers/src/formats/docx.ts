@@ -72,7 +72,7 @@ function paragraphs(xml: string, styles: Map<string, string>, name: string): Blo
       if (!text || /\bcode$|^code ?block|preformatted|^toc ?\d/i.test(style)) return;
       blocks.push({
         text,
-        kind: /^(title|heading ?1)$/i.test(style) ? 'title' : tables ? 'cell' : undefined,
+        kind: /^(title|heading ?1)$/i.test(style) ? 'title' : tables ? 'aside' : undefined,
       });
     },
   });

@@ -6,6 +6,7 @@ import { htmlBlocks } from '../markup/html-blocks.js';
 import { type Page, parsePage } from '../markup/parse-page.js';
 import { oneLine } from '../one-line.js';
 import type { Reader } from '../types.js';
+import { warnOf } from '../warn-of.js';
 
 const furniture =
   'nav, aside, footer, dialog, [role=navigation], [role=banner], [role=contentinfo], [role=complementary]';
@@ -26,6 +27,11 @@ export const readHtml: Reader = async (bytes, options) => {
     'datetime',
   );
 
+  const paragraphs = [...page.querySelectorAll('p')].reduce(
+    (sum, p) => sum + oneLine(p.textContent).length,
+    0,
+  );
+
   // The default threshold, 500 characters, makes Readability take the menus back in to pad a short report.
   const article = new Readability(page, { charThreshold: 50, keepClasses: true }).parse();
   const pageTitle = article?.title ?? '';
@@ -36,7 +42,15 @@ export const readHtml: Reader = async (bytes, options) => {
   const date = [article?.publishedTime, metaDate, timeDate].find(
     (spelled) => spelled && parseDate(spelled, 'dmy'),
   );
-  return [{ ...joinBlocks(blocks, title || pageTitle || headings[0]), date: date ?? undefined, url }];
+  const draft = joinBlocks(blocks, title || pageTitle || headings[0]);
+  if (draft.text && draft.text.length < paragraphs / 2) {
+    warnOf(
+      'most of the page is outside its main article, and is left out',
+      [`kept ${draft.text.length} of ${paragraphs} characters`],
+      options,
+    );
+  }
+  return [{ ...draft, date: date ?? undefined, url }];
 };
 
 function attribute(page: Page, selector: string, name: string): string | undefined {

@@ -20,7 +20,7 @@ export const readMarkdown: Reader = (bytes, options) => {
     if (token.type !== 'inline') return [];
     const { tag } = tokens[i - 1]!;
     const text = (token.children ?? []).map(inlineText).join('').replace(marks, '');
-    return [{ text, kind: tag === 'h1' ? 'title' : tag === 'td' || tag === 'th' ? 'cell' : undefined }];
+    return [{ text, kind: tag === 'h1' ? 'title' : tag === 'td' || tag === 'th' ? 'aside' : undefined }];
   });
   return [{ ...draft, ...joinBlocks(blocks, draft.title) }];
 };

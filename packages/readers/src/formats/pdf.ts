@@ -37,7 +37,7 @@ async function extract(bytes: Uint8Array, { name }: ReadOptions) {
     const count = (piece: string) => {
       characters += piece.length;
       checkLimit('textChars', characters, name);
-      checkLimit('nodes', ++pieces, name);
+      checkLimit('pdfPieces', ++pieces, name);
     };
     for (let number = 1; number <= pdf.numPages; number++) pages.push(await pageLines(pdf, number, count));
     const info: { Title?: string; CreationDate?: string } = (await pdf.getMetadata()).info;

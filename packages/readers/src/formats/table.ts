@@ -19,11 +19,15 @@ export const readTable: Reader = (bytes, options) => {
   checkMatches('nodes', source, /[\n,;\t|]/g, name);
   const header = findHeader(source, options);
   if (!header) return [];
-  const rows = parseRows(source, header.delimiter, name)
+  // Someone who types a space after each delimiter also types one before an opening quotation mark.
+  const isSpaced = header.cells[1]?.startsWith(' ');
+  const table = isSpaced ? source.replace(/([,;|]) "(?!")/g, '$1"') : source;
+  const rows = parseRows(table, header.delimiter, name)
     .map((cells, i) => ({ cells, place: `row ${i + 1}` }))
     .slice(header.row + 1)
     .filter(({ cells }) => cells.some(isFilled) && !header.cells.every((cell, i) => cell === cells[i]));
   checkLimit('documents', rows.length, name);
+  checkLimit('nodes', rows.length * header.cells.length, name);
   if (rows.length === 0) throw new ReadError(name, 'has no rows below its header');
 
   const columns = header.cells.map(foldName);

@@ -12,14 +12,14 @@ const unreadTags = tags(
 
 /** The text that a reader sees in some HTML, without its code. */
 export function htmlBlocks(html: string, name: string): Block[] {
-  const blocks: Block[] = [{ text: '' }];
+  const blocks: (Block & { hasOwnText?: boolean })[] = [{ text: '' }];
   const open: string[] = [];
   const endBlockAt = (tag: string) => {
     if (!blockTags.has(tag)) return;
     if (!blocks.at(-1)!.text.trim()) blocks.pop();
     blocks.push({
       text: '',
-      kind: open.includes('h1') ? 'title' : open.includes('table') ? 'cell' : undefined,
+      kind: open.includes('h1') ? 'title' : open.includes('table') ? 'aside' : undefined,
     });
   };
   const isNoteMark = (tag: string, attributes: Attributes) =>
@@ -36,12 +36,18 @@ export function htmlBlocks(html: string, name: string): Block[] {
       if (tag === 'br') blocks.at(-1)!.text += '\n';
     },
     text(text) {
-      blocks.at(-1)!.text += text.replaceAll('\n', ' ');
+      const block = blocks.at(-1)!;
+      block.text += text.replaceAll('\n', ' ');
+      block.hasOwnText ||= !open.includes('a') && /[\p{L}\p{N}]/u.test(text);
     },
     close(tag) {
       open.pop();
       endBlockAt(tag);
     },
   });
-  return blocks;
+  // A block of nothing but links is a menu, unless it is prose.
+  return blocks.map(({ text, kind, hasOwnText }) => ({
+    text,
+    kind: kind ?? (hasOwnText ? undefined : 'aside'),
+  }));
 }

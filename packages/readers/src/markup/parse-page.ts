@@ -16,19 +16,31 @@ export async function parsePage(source: string, name: string): Promise<Page> {
   const { document } = parseHTML('<!doctype html><html><head></head><body></body></html>');
   const open = [document.body];
   let elements = 0;
+  let text = '';
+  const endText = () => {
+    if (text) open.at(-1)!.appendChild(document.createTextNode(text));
+    text = '';
+  };
   scanMarkup(source, 'html', name, {
     skip: (tag) => tag === 'svg' || tag === 'style' || tag === 'template',
     open(tag, attributes) {
       if (frame.has(tag)) return;
       checkLimit('pageElements', ++elements, name);
+      endText();
       const element = document.createElement(tag);
-      for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
+      // linkedom searches an element's attributes each time that it sets one.
+      for (const [key, value] of Object.entries(attributes).slice(0, 100)) element.setAttribute(key, value);
       (tag === 'title' ? document.head : open.at(-1)!).appendChild(element);
       open.push(element);
     },
-    text: (text) => open.at(-1)!.appendChild(document.createTextNode(text)),
-    close: (tag) => frame.has(tag) || open.pop(),
+    text(piece) {
+      text += piece;
+    },
+    close(tag) {
+      endText();
+      if (!frame.has(tag)) open.pop();
+    },
   });
-  document.normalize();
+  endText();
   return document;
 }

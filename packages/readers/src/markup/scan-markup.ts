@@ -16,17 +16,18 @@ export interface Visitor {
 /** Streams markup within the limits. Entities that a file declares for itself are never expanded. */
 export function scanMarkup(source: string, syntax: 'html' | 'xml', name: string, visitor: Visitor): void {
   let depth = 0;
-  let elements = 0;
+  let nodes = 0;
   let skipped = 0;
   const parser: Parser = new Parser(
     {
       onopentag(tag, attributes) {
         checkLimit('nesting', ++depth, name);
-        checkLimit('nodes', ++elements, name);
+        checkLimit('nodes', ++nodes, name);
         if (skipped || visitor.skip?.(tag, attributes)) skipped++;
         else visitor.open?.(tag, attributes, depth, parser.endIndex + 1);
       },
       ontext(text) {
+        checkLimit('nodes', ++nodes, name);
         if (!skipped) visitor.text?.(text);
       },
       onclosetag(tag) {

@@ -3,6 +3,8 @@ import { checkLimit } from '../limits.js';
 import { ReadError } from '../read-error.js';
 import { packedPiece } from '../unzip.js';
 
+const flateFilters = /\/Filter[\s[]*(\/A(?:SCII85Decode|85)\s*)?((?:\/Fl(?:ateDecode)?\b\s*){1,8})/;
+
 /**
  * PDF.js has no limit on what it unpacks, so Flate streams are first unpacked here and thrown away.
  * It reads no images for their text, and nor do we. Damage is refused here too, as it would pass over it.
@@ -24,10 +26,12 @@ export function checkStreams(bytes: Uint8Array, name: string): void {
       .at(-1)!;
     const end = source.indexOf('endstream', start);
     keyword.lastIndex = from = end < 0 ? source.length : end;
-    const filters = /\/Filter[\s[]*((?:\/Fl(?:ateDecode)?\b\s*){1,8})/.exec(dictionary)?.[1];
+    const [, ascii, filters] = flateFilters.exec(dictionary) ?? [];
     if (!filters || isEncrypted || /\/Subtype\s*\/Image|\/EmbeddedFile/.test(dictionary)) continue;
     try {
-      filters.match(/\//g)!.reduce(inflateInto, count)(bytes.subarray(start, from));
+      filters.match(/\//g)!.reduce(inflateInto, count)(
+        ascii ? fromAscii85(source.slice(start, from)) : bytes.subarray(start, from),
+      );
     } catch (cause) {
       if (cause instanceof ReadError) throw cause;
       throw new ReadError(name, `is damaged: the stream at byte ${start} does not unpack`, { cause });
@@ -43,4 +47,18 @@ function inflateInto(sink: Sink): Sink {
     for (let at = 0; at < bytes.length; at += packedPiece)
       inflater.push(bytes.subarray(at, at + packedPiece));
   };
+}
+
+/** Five digits in base 85 make four bytes, `z` is four zeros, and `~` ends the data (ISO 32000, 7.4.3). */
+function fromAscii85(text: string): Uint8Array {
+  const digits = text.split('~', 1)[0]!.replace(/\s+/g, '').replaceAll('z', '!!!!!');
+  const words = new DataView(new ArrayBuffer(4 * Math.ceil(digits.length / 5)));
+  for (let i = 0; i < digits.length; i += 5) {
+    const group = [...digits.slice(i, i + 5).padEnd(5, 'u')];
+    words.setUint32(
+      (i / 5) * 4,
+      group.reduce((word, digit) => word * 85 + digit.charCodeAt(0) - 33, 0),
+    );
+  }
+  return new Uint8Array(words.buffer, 0, Math.floor((digits.length * 4) / 5));
 }

@@ -53,7 +53,7 @@ export function paragraphsOf(lines: Line[]): Paragraph[] {
     const isTable = isRow(line) && (isRow(lines[i - 1]) || isRow(lines[i + 1]));
     if (isCode || isTable || line.size > bodySize) lastHeadingOrTable = i;
     if (isCode || isTable) {
-      for (const cell of line.text.split('\t')) paragraphs.push({ lines: [cell], kind: 'cell' });
+      for (const cell of line.text.split('\t')) paragraphs.push({ lines: [cell], kind: 'aside' });
       continue;
     }
     const previous = latest.get(line.size);
