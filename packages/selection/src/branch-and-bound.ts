@@ -96,12 +96,13 @@ export class BranchAndBound {
     node.contested.forEach((element, at) => {
       relaxation.paidParts[element] = node.paidParts[at]!;
     });
-    for (;;) {
+    for (let lastBound = Infinity; ; ) {
       relaxation.load(this.viable(node.candidates), Math.max(this.likelySize, draft.size));
       const { bound, prospects } = tighten(relaxation, best.value, steps);
       const isThinning = prospects.length < FEWER_CANDIDATES * relaxation.candidates.length;
-      const isClosing = isRoot && bound - best.value < SMALLER_GAP * (node.bound - best.value);
+      const isClosing = isRoot && bound - best.value < SMALLER_GAP * (lastBound - best.value);
       const isLast = draft.exhausted || prospects.length === 0 || !(isThinning || isClosing);
+      lastBound = bound;
       node.bound = Math.min(node.bound, bound);
       node.candidates = itemsOf(prospects);
       if (isRoot) this.followRelaxation(prospects, isLast);
