@@ -1,17 +1,27 @@
-import { type Analysis, quoteOf } from '../analyze.js';
+import { statementReader } from '@infodist/elements';
+import { type Analysis, quoteOf, type Sentence } from '../analyze.js';
 import type { Quote } from '../types.js';
+import { KnownIndex } from './known-index.js';
 import { updateOf } from './update-of.js';
 
 export interface Novelty extends Quote {
-  /** From 0, known, to 1, unlike any known sentence. */
+  /** 0 if known. Otherwise from 0.25, where a known sentence has all of its words, to 1, as for any change. */
   novelty: number;
 }
 
+/** One swapped word can be the news, so no fresh sentence fades to nothing. */
+const least = 0.25;
+
 /** How new each sentence of the documents is, in their order. Plain JSON. */
 export function novelty(analysis: Analysis): Novelty[] {
-  const fresh = new Set(updateOf(analysis).fresh);
-  return analysis.sentences.map((sentence) => ({
-    ...quoteOf(sentence),
-    novelty: fresh.has(sentence) ? 1 : 0,
-  }));
+  const update = updateOf(analysis);
+  const fresh = new Set(update.fresh);
+  const read = statementReader(analysis.lexicon.language);
+  const index = new KnownIndex(analysis.knownSentences.map(read));
+  const noveltyOf = (sentence: Sentence) => {
+    if (!fresh.has(sentence)) return 0;
+    const likeness = update.changed.has(sentence) ? 0 : index.likeness(read(sentence));
+    return Math.round(100 * (1 - (1 - least) * likeness)) / 100;
+  };
+  return analysis.sentences.map((sentence) => ({ ...quoteOf(sentence), novelty: noveltyOf(sentence) }));
 }

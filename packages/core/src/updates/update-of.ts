@@ -1,5 +1,8 @@
 import { type Sentence, stage } from '../analyze.js';
 import type { Change } from '../types.js';
+import { type Entry, entryReader } from './entries.js';
+import { findChanges } from './find-changes.js';
+import { KnownIndex } from './known-index.js';
 
 export interface Update {
   /** The sentences, of every kind, that no known sentence holds in full. With nothing known, all of them. */
@@ -11,10 +14,24 @@ export interface Update {
   changes: Change[];
 }
 
-const keyOf = ({ words }: Sentence) => words.map(({ stem }) => stem).join(' ');
+const isSaid = ({ sentence }: Entry) => sentence.kind !== 'junk';
 
 export const updateOf = stage((analysis): Update => {
-  const known = new Set(analysis.knownSentences.map(keyOf));
-  const fresh = analysis.sentences.filter((sentence) => !known.has(keyOf(sentence)));
-  return { fresh, superseded: new Set(), changed: new Set(), changes: [] };
+  const { documents, sentences, knownSentences } = analysis;
+  const dates = new Set(documents.flatMap(({ time }) => time ?? []));
+  const unchanged = { superseded: new Set<Sentence>(), changed: new Set<Sentence>(), changes: [] };
+  if (knownSentences.length === 0 && dates.size < 2) return { fresh: sentences, ...unchanged };
+
+  const read = entryReader(analysis);
+  const known = knownSentences.map(read);
+  const texts = new Set(knownSentences.map(({ text }) => text));
+  const index = new KnownIndex(known.map(({ statement }) => statement));
+  const fresh = sentences
+    .filter(({ text }) => !texts.has(text))
+    .map(read)
+    .filter(({ statement }) => !index.holds(statement));
+  return {
+    fresh: fresh.map(({ sentence }) => sentence),
+    ...findChanges(fresh.filter(isSaid), known.filter(isSaid)),
+  };
 });

@@ -1,0 +1,73 @@
+import { holds, mixHash, type Statement } from '@infodist/elements';
+import { Postings } from './postings.js';
+
+/** Bounds the work for a sentence among look-alikes. One that is missed for this is shown, never hidden. */
+const mostScanned = 1000;
+const mostCompared = 20;
+const mostNeighbours = 25;
+
+/** The same in any order of the features. */
+const bagOf = ({ features }: Statement) =>
+  features.reduce((sum, feature) => (sum + mixHash(feature, 0)) & 0x3fffffff, 0);
+
+/** Each feature sets a bit in each of two masks. A sentence that holds another has all of its bits. */
+function maskOf({ features }: Statement, shift: number): number {
+  return features.reduce((mask, feature) => mask | (1 << (feature >>> shift)), 0);
+}
+
+/** The known sentences, by their words and figures. */
+export class KnownIndex {
+  readonly #byBag = new Postings<number, number>();
+  readonly #byFeature = new Postings<number, number>();
+  readonly #masks: Int32Array;
+
+  constructor(readonly known: readonly Statement[]) {
+    this.#masks = new Int32Array(2 * known.length);
+    for (const [place, statement] of known.entries()) {
+      this.#byBag.add(bagOf(statement), place);
+      for (const feature of statement.features) this.#byFeature.add(feature, place);
+      this.#masks[2 * place] = maskOf(statement, 5);
+      this.#masks[2 * place + 1] = maskOf(statement, 15);
+    }
+  }
+
+  /** Whether one known sentence says all that a sentence does. */
+  holds(statement: Statement): boolean {
+    let rarest: readonly number[] | undefined;
+    for (const feature of statement.features) {
+      const places = this.#byFeature.get(feature);
+      if (places.length === 0) return false;
+      if (!rarest || places.length < rarest.length) rarest = places;
+    }
+    return (
+      this.#search(this.#byBag.get(bagOf(statement)), statement) || this.#search(rarest ?? [], statement)
+    );
+  }
+
+  /** The largest share of a sentence's words and figures that one known sentence has. */
+  likeness({ features }: Statement): number {
+    const lists = features.map((feature) => this.#byFeature.get(feature)).filter(({ length }) => length > 0);
+    const neighbours = lists
+      .sort((a, b) => a.length - b.length)
+      .slice(0, 4)
+      .flatMap((places) => places.slice(-mostNeighbours));
+    const sharedWith = (place: number) =>
+      features.filter((feature) => this.known[place]!.features.includes(feature)).length;
+    return Math.max(0, ...[...new Set(neighbours)].map((place) => sharedWith(place) / features.length));
+  }
+
+  #search(places: readonly number[], statement: Statement): boolean {
+    const [low, high] = [maskOf(statement, 5), maskOf(statement, 15)];
+    const first = Math.max(0, places.length - mostScanned);
+    for (let at = places.length - 1, compared = 0; at >= first && compared < mostCompared; at--) {
+      const place = places[at]!;
+      if (low & ~this.#masks[2 * place]! || high & ~this.#masks[2 * place + 1]!) continue;
+      const whole = this.known[place]!;
+      const features = new Set(whole.features);
+      if (!statement.features.every((feature) => features.has(feature))) continue;
+      if (holds(whole, statement)) return true;
+      compared++;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,135 @@
+import { clauseAround } from './clauses.js';
+import { boundStart, countedBy, outcomeOf, plannedBy, type Subject } from './counts.js';
+import type { Grammar } from './cues.js';
+import { is, type Token } from './tokens.js';
+
+/** A figure or a date, and what its sentence says of it. */
+export interface Claim {
+  /** As written. */
+  text: string;
+  /** The same for every spelling. */
+  key: string;
+  /** A `label` names a thing, as in "Flight 111". */
+  kind: 'count' | 'date' | 'label';
+  value: number;
+  bound: 'vague' | 'floor' | undefined;
+  /** Whether later reports can replace it, as they do a death toll and not a month's sales. */
+  running: boolean;
+  /** Whether it says that it sums all up to now, so that a later day gives no separate event. */
+  cumulative: boolean;
+  /** Absent if it can be compared only within the same wording. */
+  subject: Subject | undefined;
+}
+
+/** Tables and lists of figures hold no claim that words could identify. */
+const mostClaims = 12;
+
+const isDateName = (token: Token | undefined, { english }: Grammar) =>
+  (is(token, 'month') || is(token, 'weekday')) && (token!.word.capitalized || !english);
+
+/** "Sept." is "September", and "5th" is "5". */
+const dateKey = ({ key, figure }: Token, { english }: Grammar) =>
+  figure ? key.replace(/(?:st|nd|rd|th)$/, '') : key.slice(0, english ? 3 : undefined);
+
+function kindOf(tokens: Token[], index: number, grammar: Grammar): Claim['kind'] {
+  const { figure, key, mark, and, word } = tokens[index]!;
+  const [before, after] = [tokens[index - 1], tokens[index + 1]];
+  if (!figure) return 'date';
+  if (figure.unit) return 'count';
+  const byMonth = [mark ? undefined : before, after].some(
+    (token) => is(token, 'month') && isDateName(token, grammar),
+  );
+  const year =
+    /^(?:1[6-9]|20)\d\d$/.test(word.form) &&
+    !(after && !after.mark && /s$|^people$/.test(after.key) && !after.word.stop);
+  const numeric = (token: Token | undefined) =>
+    token?.figure && token.word.form.length === 4 && tokens[index]!.hyphen;
+  if (
+    year ||
+    key.includes(':') ||
+    (byMonth && !(figure.value > 31)) ||
+    numeric(before) ||
+    numeric(tokens[index - 2])
+  ) {
+    return 'date';
+  }
+  const named = before?.word.capitalized && !before.word.stop && before.cues.length === 0 && !mark && !and;
+  return (named && grammar.english) || Number.isNaN(figure.value) ? 'label' : 'count';
+}
+
+/** Whether a figure is given as a fact and as a whole: no forecast, age, range, share or addition. */
+function isWhole(tokens: Token[], index: number, clause: Token[]): boolean {
+  const start = boundStart(tokens, index);
+  const [before, after] = [tokens[start - 1], tokens[index + 1]];
+  const range =
+    after?.key === 'to' ||
+    (before?.key === 'to' && tokens[start - 2]?.figure && tokens[start - 3]?.key !== 'from');
+  return !(
+    range ||
+    tokens[index]!.hyphen ||
+    tokens[index]!.mark === '(' ||
+    after?.hyphen ||
+    (after?.key === 'of' && !tokens[index]!.figure!.unit) ||
+    /^(?:from|between|by|the|of)$/.test(before?.key ?? '') ||
+    is(before, 'part') ||
+    (is(after, 'part') && after!.key !== 'others') ||
+    clause.some(
+      (token) =>
+        (is(token, 'hedge') && !token.key.startsWith('claim')) ||
+        /^(?:earlier|previously|ago)$/.test(token.key),
+    )
+  );
+}
+
+/** The figures and dates of a sentence, in order. */
+export function readClaims(text: string, tokens: Token[], grammar: Grammar): Claim[] {
+  const places: number[] = [];
+  for (let index = 0; index < tokens.length; index++) {
+    const noOne = tokens[index]!.word.form === 'one' && tokens[index - 1]?.key === 'no';
+    if ((tokens[index]!.figure && !noOne) || isDateName(tokens[index], grammar)) places.push(index);
+  }
+  if (places.length > mostClaims) return [];
+
+  const claims: Claim[] = [];
+  let previous = { start: 0, index: -2 };
+  for (const index of places) {
+    const token = tokens[index]!;
+    const kind = kindOf(tokens, index, grammar);
+    const last = claims.at(-1);
+    // "Monday, May 5" is one date.
+    if (kind === 'date' && last?.kind === 'date' && previous.index === index - 1 && !token.and) {
+      last.text = text.slice(previous.start, token.end);
+      last.key = [...last.key.split(' '), dateKey(token, grammar)].sort().join(' ');
+      previous.index = index;
+      continue;
+    }
+    previous = { start: token.start, index };
+
+    const [from, to] = clauseAround(tokens, index);
+    const clause = tokens.slice(from, to);
+    const bounds = tokens.slice(boundStart(tokens, index), index);
+    let subject: Subject | undefined;
+    if (grammar.english && kind === 'date') subject = plannedBy(tokens.slice(from, index));
+    if (grammar.english && kind === 'count' && isWhole(tokens, index, clause))
+      subject = countedBy(tokens, index);
+    const summed = subject?.total || clause.some((word) => is(word, 'running'));
+    const tallied = grammar.english ? subject?.outcome : clause.some(outcomeOf);
+    const periodic = !summed && clause.some((word) => is(word, 'period'));
+    const running =
+      kind === 'count' &&
+      Boolean(summed || tallied) &&
+      !periodic &&
+      (!grammar.english || subject !== undefined);
+    claims.push({
+      text: text.slice(token.start, token.end),
+      key: kind === 'date' ? dateKey(token, grammar) : token.key,
+      kind,
+      value: token.figure?.value ?? Number.NaN,
+      bound: (['floor', 'vague'] as const).find((cue) => bounds.some((word) => is(word, cue))),
+      running,
+      cumulative: running && (summed || clause.some(({ key }) => key === 'has' || key === 'have')),
+      subject,
+    });
+  }
+  return claims;
+}

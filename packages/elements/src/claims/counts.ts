@@ -1,0 +1,99 @@
+import { outcomes } from './cues.js';
+import { is, type Token } from './tokens.js';
+
+/** What a figure or a date is of, as far as English word order shows it. */
+export interface Subject {
+  /** An outcome such as `dead`; or else the stem of what is counted or planned. */
+  what: string;
+  /** The stem of who has the outcome; nothing for "people". */
+  who: string;
+  outcome: boolean;
+  /** Whether it is put as the whole count: "the death toll rose to 14". */
+  total: boolean;
+}
+
+export const outcomeOf = (token: Token | undefined) =>
+  token?.cues.length ? outcomes.find((outcome) => is(token, outcome)) : undefined;
+
+const isBound = (token: Token | undefined) => is(token, 'vague') || is(token, 'floor');
+
+/** The index of the first of the words, such as "at least", that qualify the figure at `index`. */
+export function boundStart(tokens: Token[], index: number): number {
+  let start = index;
+  while (isBound(tokens[start - 1]) || (tokens[start - 1]?.key === 'at' && tokens[start]!.key === 'least'))
+    start--;
+  return start;
+}
+
+/** The nouns, with their adjectives, that follow a figure. */
+function nounsAfter(tokens: Token[], index: number): Token[] {
+  const nouns: Token[] = [];
+  for (const token of tokens.slice(index + 1, index + 5)) {
+    if (token.mark || token.and || token.figure || token.verb || token.word.stop || token.negation) break;
+    if (is(token, 'weekday') || is(token, 'preposition')) break;
+    nouns.push(token);
+    if (/[^s]s$|^people$|men$|^children$/.test(token.key)) break;
+  }
+  return nouns;
+}
+
+/** In "12 people have so far been confirmed dead", the last word. */
+function outcomeAfter(tokens: Token[], from: number) {
+  for (const token of tokens.slice(from, from + 7)) {
+    if (token.mark || token.and || token.figure || /^(?:who|which|that|when|after|to)$/.test(token.key))
+      break;
+    if (outcomeOf(token)) return outcomeOf(token);
+  }
+  return undefined;
+}
+
+/** In "the death toll rose to 14" or "the number of arrests reached 14", the noun that says what rose. */
+function tallyBefore(tokens: Token[], start: number): Token | undefined {
+  const link = tokens[start - 1];
+  if (!link || !(/^(?:to|at)$/.test(link.key) || link.verb || tokens[start]!.verb)) return undefined;
+  for (let index = start - 1; index >= Math.max(0, start - 16); index--) {
+    const { key, figure } = tokens[index]!;
+    if (figure && tokens[index - 1]?.key !== 'from' && !is(tokens[index - 1], 'month')) return undefined;
+    if (key === 'toll') return outcomeOf(tokens[index - 1]) ? tokens[index - 1] : tokens[index];
+    if (key === 'number' && tokens[index + 1]?.key === 'of') {
+      const named = tokens.slice(index + 2, Math.min(start, index + 6));
+      return named.find(outcomeOf) ?? named.find(({ word }) => !word.stop);
+    }
+  }
+  return undefined;
+}
+
+/** What the figure at `index` counts. */
+export function countedBy(tokens: Token[], index: number): Subject | undefined {
+  const { unit } = tokens[index]!.figure!;
+  const start = boundStart(tokens, index);
+  const nouns = nounsAfter(tokens, index);
+  const head = nouns.findLast((noun) => !outcomeOf(noun));
+  const who = head && !is(head, 'people') ? head.word.stem : '';
+  if (unit) return { what: unit, who: '', outcome: false, total: false };
+  if (is(head, 'period')) return undefined;
+
+  const tally = tallyBefore(tokens, start);
+  const verb = tokens[start]!.mark || tokens[start]!.and ? undefined : tokens[start - 1];
+  const outcome =
+    outcomeOf(verb) ??
+    outcomeOf(nouns.find(outcomeOf)) ??
+    outcomeOf(tally) ??
+    outcomeAfter(tokens, index + 1);
+  const total = tally !== undefined;
+  if (outcome) return { what: outcome, who, outcome: true, total };
+  const what = (tally ?? head)?.word.stem;
+  return what ? { what, who: '', outcome: false, total } : undefined;
+}
+
+/** What is planned for the date that ends a clause: "trial" in "the trial was postponed to June 2". */
+export function plannedBy(clause: Token[]): Subject | undefined {
+  if (!clause.some((token) => is(token, 'planned'))) return undefined;
+  const end = clause.findIndex(
+    (token, index) => token.verb || (index > 0 && (token.key === 'of' || is(token, 'preposition'))),
+  );
+  const head = clause[end - 1]?.word;
+  return head && !head.stop
+    ? { what: `when ${head.stem}`, who: '', outcome: false, total: false }
+    : undefined;
+}

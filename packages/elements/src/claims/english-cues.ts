@@ -1,0 +1,54 @@
+import type { CueLists } from './cues.js';
+
+export const englishCues: CueLists = {
+  and: 'and',
+  but: 'but',
+  article: 'a an the any yet ever longer',
+  auxiliary: 'am is are was were be been being has have had do does did',
+  modal: 'will would can could may might must shall should',
+  preposition: `in on at near during since for from to by with after before because while when as across
+    throughout despite following according early late last yesterday today`,
+  place: 'in on at near from across throughout during aboard',
+  saying: 'said says say reported reports announced confirmed added stated told found',
+  hedge: `if unless whether until provided providing assuming suppose supposing should would could might may
+    except only or either otherwise depending pending subject condition case once deny denies denied denying
+    denial refute refutes refuted reject rejects rejected dismiss dismisses dismissed dispute disputes disputed
+    doubt doubts doubted doubtful false falsely wrong wrongly untrue incorrect incorrectly mistaken mistakenly
+    erroneous erroneously unfounded baseless unconfirmed unverified unproven unclear unlikely retracted withdrew
+    debunked hoax myth lie lied fake contrary rumor rumors rumour rumours claim claims claimed allege alleges
+    alleged allegedly reportedly supposedly apparently possibly probably perhaps maybe likely suspect suspected
+    believe believes believed think thinks thought fear fears feared hope hopes hoped predict predicts predicted
+    forecast expect expects expected theory scenario hardly barely`,
+  vague: 'about around some nearly almost roughly approximately estimated up',
+  floor: 'least than over more surpassed passed topped exceeded',
+  month: `january february march april may june july august september october november december
+    jan feb mar apr jun jul aug sep sept oct nov dec`,
+  weekday: 'monday tuesday wednesday thursday friday saturday sunday',
+  period: `today yesterday daily weekly monthly quarterly annual annually yearly day week weekend month quarter year season
+    hour night overnight morning afternoon evening match game round shift per each every average`,
+  running:
+    'toll total far now already cumulative tally count altogether remain remains still stands contained',
+  part: `another other others additional further including include includes included among new more separate
+    separately second previous previously earlier initially ago`,
+  planned: 'will scheduled set due slated planned postponed delayed moved rescheduled pushed',
+  people: 'people person persons lives victims residents',
+  dead: 'killed kill kills killing dead died die death deaths fatalities bodies lives perished toll',
+  injured: 'injured injuring injures injuries injury wounded wounding hurt',
+  missing: 'missing unaccounted',
+  homeless: 'homeless displaced displacing',
+  evacuated: 'evacuated evacuating evacuees',
+  arrested: 'arrested arresting arrests detained',
+  infected: 'infected infections cases sickened ill',
+  destroyed: 'destroyed destroying burned burnt scorched',
+  damaged: 'damaged damaging',
+  affected: 'affected affecting affects',
+};
+
+/** Irregular past tenses, each after its plain form, so that "did not find" can be set against "found". */
+export const irregularVerbs = `
+  begin:began break:broke bring:brought build:built buy:bought catch:caught choose:chose come:came draw:drew
+  drive:drove fall:fell feel:felt fight:fought find:found flee:fled fly:flew get:got give:gave go:went
+  grow:grew hear:heard hold:held keep:kept know:knew lead:led leave:left lose:lost make:made mean:meant
+  meet:met pay:paid rise:rose run:ran say:said see:saw seek:sought sell:sold send:sent shoot:shot sink:sank
+  speak:spoke spend:spent stand:stood steal:stole strike:struck take:took tell:told think:thought throw:threw
+  win:won write:wrote become:became`;
