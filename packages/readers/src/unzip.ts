@@ -1,4 +1,5 @@
-import { Unzip, UnzipInflate } from 'fflate';
+import crc32 from 'crc-32';
+import { strFromU8, Unzip, UnzipInflate } from 'fflate';
 import { checkLimit } from './limits.js';
 import { ReadError } from './read-error.js';
 
@@ -30,7 +31,22 @@ export function unzip(bytes: Uint8Array, wanted: RegExp, name: string): Map<stri
     if (cause instanceof ReadError) throw cause;
     throw new ReadError(name, `is damaged (${(cause as Error).message})`, { cause });
   }
+  const stated = new Set(checksums(bytes));
+  for (const [path, file] of files) {
+    if (!stated.has(`${path} ${crc32.buf(file)}`))
+      throw new ReadError(name, `is damaged: ${path} fails its checksum`);
+  }
   return files;
+}
+
+/** Each file's path and CRC-32, from the directory at the archive's end. fflate does not check them. */
+function* checksums(bytes: Uint8Array): Generator<string> {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  for (let at = Math.max(0, bytes.length - 1_000_000); at + 46 < bytes.length; at++) {
+    if (view.getUint32(at, true) !== 0x02014b50) continue;
+    const path = bytes.subarray(at + 46, at + 46 + Math.min(view.getUint16(at + 28, true), 100));
+    yield `${strFromU8(path)} ${view.getInt32(at + 16, true)}`;
+  }
 }
 
 function concatenate(pieces: Uint8Array[]): Uint8Array {

@@ -47,6 +47,15 @@ test('a Word file is read with its changes accepted', async () => {
   expect((await readOne('a.docx', docx(body))).text).toBe('A well-known 12');
 });
 
+test('a Word file with a changed byte is refused, or gives the same text', async () => {
+  const whole = fixture('article.docx');
+  const { text } = await readOne('a.docx', whole);
+  for (let at = 0; at < whole.length; at += 37) {
+    const outcome = await readOne('a.docx', whole.with(at, whole[at]! ^ 1)).catch((error) => error);
+    if (outcome.name !== 'ReadError') expect(outcome.text).toBe(text);
+  }
+});
+
 test.each([
   ['cut short', fixture('article.docx').subarray(0, 2500), /is damaged/],
   ['another format', 'Plain text.', /not a DOCX file/],

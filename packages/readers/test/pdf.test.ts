@@ -1,3 +1,4 @@
+import { deflateSync } from 'node:zlib';
 import { readDocuments } from '@infodist/readers';
 import { expect, test } from 'vitest';
 import { lines, pdf } from './build-files.js';
@@ -49,6 +50,13 @@ test('the bytes stay with the caller', async () => {
   const bytes = new Uint8Array(fixture('article.pdf'));
   await readDocuments(bytes, { name: 'a.pdf' });
   expect(fixture('article.pdf').equals(bytes)).toBe(true);
+});
+
+test('a wrong checksum is reported', async () => {
+  const packed = deflateSync(lines(['Text.']));
+  expect(await warnings('a.pdf', pdf([packed], '/Filter/FlateDecode'))).toEqual([]);
+  const changed = pdf([packed.fill(0, packed.length - 4)], '/Filter/FlateDecode');
+  expect(await warnings('a.pdf', changed)).toEqual([expect.stringContaining('may be damaged')]);
 });
 
 test('a scanned page among others is reported', async () => {

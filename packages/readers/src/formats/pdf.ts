@@ -13,7 +13,7 @@ import { warnOf } from '../warn-of.js';
 
 export const readPdf: Reader = async (bytes, options) => {
   const { name } = options;
-  checkStreams(bytes, name);
+  checkStreams(bytes, options);
   const { pages, info } = await extract(bytes, options);
   const blank = pages.flatMap((lines, i) => (lines.length > 0 ? [] : [`page ${i + 1}`]));
   if (blank.length === pages.length) {

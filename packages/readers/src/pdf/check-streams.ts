@@ -1,7 +1,10 @@
+import adler32 from 'adler-32';
 import { Unzlib } from 'fflate';
 import { checkLimit } from '../limits.js';
 import { ReadError } from '../read-error.js';
+import type { ReadOptions } from '../types.js';
 import { packedPiece } from '../unzip.js';
+import { warnOf } from '../warn-of.js';
 
 const flateFilters = /\/Filter[\s[]*(\/A(?:SCII85Decode|85)\s*)?((?:\/Fl(?:ateDecode)?\b\s*){1,8})/;
 
@@ -9,13 +12,17 @@ const flateFilters = /\/Filter[\s[]*(\/A(?:SCII85Decode|85)\s*)?((?:\/Fl(?:ateDe
  * PDF.js has no limit on what it unpacks, so Flate streams are first unpacked here and thrown away.
  * It reads no images for their text, and nor do we. Damage is refused here too, as it would pass over it.
  */
-export function checkStreams(bytes: Uint8Array, name: string): void {
+export function checkStreams(bytes: Uint8Array, options: ReadOptions): void {
+  const { name } = options;
   const source = new TextDecoder('latin1').decode(bytes);
   const isEncrypted = /\/Encrypt[\s<]/.test(source);
+  const suspect: string[] = [];
   let unpacked = 0;
+  let checksum = 1;
   const count = (piece: Uint8Array) => {
     unpacked += piece.length;
     checkLimit('unpackedBytes', unpacked, name);
+    checksum = adler32.buf(piece, checksum);
   };
   const keyword = /(?<!end)stream[ \t]*(?:\r\n?|\n)/g;
   for (let from = 0; keyword.test(source); ) {
@@ -28,15 +35,25 @@ export function checkStreams(bytes: Uint8Array, name: string): void {
     keyword.lastIndex = from = end < 0 ? source.length : end;
     const [, ascii, filters] = flateFilters.exec(dictionary) ?? [];
     if (!filters || isEncrypted || /\/Subtype\s*\/Image|\/EmbeddedFile/.test(dictionary)) continue;
+    const packed = ascii ? fromAscii85(source.slice(start, from)) : bytes.subarray(start, from);
+    const layers = filters.match(/\//g)!;
+    checksum = 1;
     try {
-      filters.match(/\//g)!.reduce(inflateInto, count)(
-        ascii ? fromAscii85(source.slice(start, from)) : bytes.subarray(start, from),
-      );
+      layers.reduce(inflateInto, count)(packed);
     } catch (cause) {
       if (cause instanceof ReadError) throw cause;
       throw new ReadError(name, `is damaged: the stream at byte ${start} does not unpack`, { cause });
     }
+    if (layers.length === 1 && !endsWith(packed, checksum)) suspect.push(`stream at byte ${start}`);
   }
+  // Some writers leave the checksum out, so this alone is no ground for refusal.
+  warnOf('may be damaged, as a checksum is wrong', suspect, options);
+}
+
+/** A line end may follow the checksum. */
+function endsWith(packed: Uint8Array, checksum: number): boolean {
+  const tail = new DataView(new Uint8Array(packed.subarray(-8)).buffer);
+  return [0, 1, 2, 3, 4].some((at) => at + 4 <= tail.byteLength && tail.getInt32(at) === checksum);
 }
 
 type Sink = (bytes: Uint8Array) => void;

@@ -23,7 +23,6 @@ export function paragraphsOf(lines: Line[]): Paragraph[] {
   const paragraphs: Paragraph[] = [];
   // The last paragraph in each size of type, so that one can go on past a footnote or a caption.
   const latest = new Map<number, { paragraph: Paragraph; end: number }>();
-
   let lastHeadingOrTable = -1;
 
   const continues = (end: number, i: number): boolean => {
@@ -38,12 +37,8 @@ export function paragraphsOf(lines: Line[]): Paragraph[] {
     const isIndented = [last, lines[i + 1]].every(
       (other) => other && line.left - other.left > 0.8 * line.size,
     );
-    if (
-      isShort ||
-      (isNear && isIndented && line.size === bodySize) ||
-      (last.font && line.font && last.font !== line.font && !isNear)
-    )
-      return false;
+    const isBoldHeading = line.font && line.font !== last.font && last.font === lines[i + 1]?.font;
+    if (isShort || (isNear ? isIndented && line.size === bodySize : isBoldHeading)) return false;
     const isNewColumn = line.page !== last.page || line.baseline < last.baseline;
     return isNear || (isNewColumn && isOpen && line.size === bodySize && end > lastHeadingOrTable);
   };
