@@ -1,0 +1,12 @@
+export { centroid } from './centroid.js';
+export { lead } from './lead.js';
+export { type LexRankOptions, lexrank } from './lexrank.js';
+export { type MmrOptions, mmr } from './mmr.js';
+export { interestingPhrases, type Phrase } from './phrases/interesting-phrases.js';
+export { type InterestingWord, interestingWords, type PhraseOptions } from './phrases/interesting-words.js';
+export { phrases } from './phrases/phrases.js';
+export { type RandomOptions, random } from './random.js';
+export type { CentralityOptions } from './rank-by-centrality.js';
+export { readSentences } from './read-sentences.js';
+export { textrank } from './textrank.js';
+export type { Baseline, Budget, Documents, Sentence } from './types.js';
