@@ -1,6 +1,6 @@
 import { formats } from '@infodist/readers';
 import { describe, expect, test } from 'vitest';
-import { fixture, read, readOne } from './read.js';
+import { fixture, read, readOne, warnings } from './read.js';
 
 // One invented article. LibreOffice made the DOCX and the PDF, which has six pages, headers, page numbers,
 // hyphenation, "well-known" broken at its hyphen, and a word broken across two pages.
@@ -15,6 +15,7 @@ describe.each(formats)('%s', (format) => {
     const documents = await read(name, bytes);
     expect(documents.map(({ text }) => paragraphs(text))).toEqual([paragraphs(article.text)]);
     expect(documents[0]!.title).toBe(article.title);
+    expect(await warnings(name, bytes)).toEqual([]);
   });
 
   test('is read the same under an upper-case ending, or with its format named', async () => {
