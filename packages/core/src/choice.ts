@@ -1,5 +1,6 @@
 import type { Method } from './methods/index.js';
 import type { PaperOptions } from './papers/index.js';
+import type { SalienceModel } from './salience/model.js';
 import type { Budget } from './types.js';
 
 export interface Choice extends PaperOptions {
@@ -9,6 +10,8 @@ export interface Choice extends PaperOptions {
   budget?: Budget;
   /** What the summary should be about. Only `salience` and `mmr` take one. */
   query?: string;
+  /** For `salience`: coefficients of your own fitting, or `plain` for unfitted counts. Default: the built-in model. */
+  model?: SalienceModel | 'plain';
 }
 
 export const defaults = { method: 'salience', budget: { words: 100 } } as const satisfies Choice;

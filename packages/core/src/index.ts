@@ -3,6 +3,8 @@ export { type Choice, defaults } from './choice.js';
 export { InputError, OptionError } from './errors.js';
 export { type Method, methods, queryMethods } from './methods/index.js';
 export * from './papers/index.js';
+export { salienceExamples } from './salience/examples.js';
+export type { SalienceModel } from './salience/model.js';
 export { select, summarize } from './select.js';
 export * from './story/index.js';
 export type { Budget, Change, Document, Input, Quote, Reason, Summary } from './types.js';

@@ -66,7 +66,7 @@ export interface Summary {
   /** The documents that `sentences` and `changes` quote. */
   sources: Omit<Document, 'text'>[];
   changes?: Change[];
-  /** In words, for an update by `salience`: the documents' prose, how much of it is new, and how much of that did not fit. */
+  /** In words, for an update by `salience`: the documents' length, how much of it is new, and how much of that did not fit. */
   coverage?: { total: number; new: number; omitted: number };
   /** `gap` is relative, and absent where no bound is known. */
   search?: { optimal: boolean; gap?: number };

@@ -1,7 +1,9 @@
+export * from './claims/index.js';
 export { detectLanguage } from './languages/detect-language.js';
 export { english } from './languages/english.js';
 export type { Language, Role } from './languages/language.js';
 export { loadLanguage } from './languages/load-language.js';
+export { type SentenceCues, sentenceCues } from './sentences/sentence-cues.js';
 export { type SentenceKind, sentenceKinds } from './sentences/sentence-kinds.js';
 export type { Span } from './sentences/span.js';
 export { type SentenceSpan, splitSentences } from './sentences/split-sentences.js';

@@ -14,7 +14,7 @@ const truncate = (word: string) => [...withoutAccents(word)].slice(0, 6).join(''
 
 async function loadStemmer(name: string | undefined): Promise<(word: string) => string> {
   if (!name) return truncate;
-  const stemmer = (await import('snowball-stemmers')).default.newStemmer(name);
+  const stemmer = (await import('snowball-stemmers')).newStemmer(name);
   return (word) => stemmer.stem(word);
 }
 

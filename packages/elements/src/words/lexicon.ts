@@ -42,6 +42,11 @@ export class Lexicon {
     return tokenize(text).map((token) => this.#words.get(token) ?? this.#add(token));
   }
 
+  /** The terms of a text's words, with -1 for a stem not yet met. Unlike `read`, it adds nothing. */
+  lookUp(text: string): number[] {
+    return tokenize(text).map((token) => this.#terms.get(this.language.stem(normalizeWord(token))) ?? -1);
+  }
+
   #add(text: string): Word {
     const form = normalizeWord(text);
     const role = /^[-−]?\p{Nd}/u.test(form) ? 'number' : this.language.role(form);

@@ -1,0 +1,36 @@
+import type { Analysis, Sentence } from '../analyze.js';
+import { readingOrder } from '../reading-order.js';
+import { candidatesOf } from './candidates.js';
+import { cuesOf } from './cues.js';
+
+/** The first prose of its document, which its writer made to be read with nothing before it. */
+const isLead = (sentence: Sentence) =>
+  sentence.source.sentences.find(({ kind }) => kind === 'prose') === sentence;
+
+/** Opens with a sentence that sets the scene, then follows time and source order. Each follows its owner. */
+export function arrange(chosen: ReadonlySet<Sentence>, analysis: Analysis, weights: Int32Array): Sentence[] {
+  const { owners } = candidatesOf(analysis);
+  const cues = cuesOf(analysis);
+  const roots: Sentence[] = [];
+  const followers = new Map<Sentence, Sentence[]>();
+  for (const sentence of readingOrder([...chosen])) {
+    const owner = owners.get(sentence);
+    if (owner && chosen.has(owner)) followers.set(owner, [...(followers.get(owner) ?? []), sentence]);
+    else roots.push(sentence);
+  }
+
+  const standsAlone = ({ index }: Sentence) => !cues[index]!.pointsBack && !cues[index]!.continues;
+  const scene = ({ words }: Sentence) =>
+    words.reduce((sum, { term, stop }) => sum + (stop ? 0 : weights[term]!), 0);
+  const openers = roots.filter(standsAlone);
+  const leads = openers.filter(isLead);
+  const best = leads.reduce((most, lead) => Math.max(most, scene(lead)), 0);
+  // Time order is broken only for a much better opening.
+  const opener = leads.find((lead) => scene(lead) >= 0.6 * best) ?? openers[0];
+
+  const withFollowers = (sentence: Sentence): Sentence[] => [
+    sentence,
+    ...(followers.get(sentence) ?? []).flatMap(withFollowers),
+  ];
+  return (opener ? [opener, ...roots.filter((root) => root !== opener)] : roots).flatMap(withFollowers);
+}

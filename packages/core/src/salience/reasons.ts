@@ -1,0 +1,66 @@
+import type { Analysis, Sentence } from '../analyze.js';
+import type { Reason } from '../types.js';
+import { reportsOf } from './reports.js';
+import { talliesOf } from './tallies.js';
+import { fullWeight } from './weights.js';
+
+const shownElements = 6;
+
+/** For each sentence, the content words and pairs that no earlier one holds, as it spells them. */
+function additionsOf(sentences: Sentence[], analysis: Analysis): Map<number, string>[] {
+  const { index } = talliesOf(analysis);
+  const covered = new Set<number>();
+  return sentences.map(({ words }) => {
+    const added = new Map<number, string>();
+    const add = (element: number, text: string) => {
+      if (!covered.has(element)) added.set(element, text);
+      covered.add(element);
+    };
+    for (const [at, word] of words.entries()) {
+      if (word.stop) continue;
+      add(word.term, word.text);
+      const previous = words[at - 1];
+      const pair = previous && !previous.stop && index.pair(previous.term, word.term);
+      if (pair) add(pair, `${previous.text} ${word.text}`);
+    }
+    return added;
+  });
+}
+
+/** A report supports a sentence if one of its own holds half, and at least two, of the words that it adds. */
+function supportOf(additions: Map<number, string>[], analysis: Analysis): number[] {
+  const { words: wordCount } = talliesOf(analysis).index;
+  const adder = new Int32Array(wordCount).fill(-1);
+  const needed = additions.map((added, place) => {
+    const terms = [...added.keys()].filter((element) => element < wordCount);
+    for (const term of terms) adder[term] = place;
+    return Math.max(2, terms.length / 2);
+  });
+
+  const support = additions.map(() => 0);
+  for (const report of reportsOf(analysis)) {
+    const supported = new Set<number>();
+    for (const { words } of report) {
+      const held = words.filter(({ term }) => adder[term]! >= 0);
+      if (held.length < 2) continue;
+      const hits = new Map<number, number>();
+      for (const term of new Set(held.map(({ term }) => term)))
+        hits.set(adder[term]!, (hits.get(adder[term]!) ?? 0) + 1);
+      for (const [place, count] of hits) if (count >= needed[place]!) supported.add(place);
+    }
+    for (const place of supported) support[place]!++;
+  }
+  return support;
+}
+
+export function reasonsFor(sentences: Sentence[], analysis: Analysis, weights: Int32Array): Reason[] {
+  const additions = additionsOf(sentences, analysis);
+  const support = supportOf(additions, analysis);
+  return additions.map((added, place) => ({
+    elements: [...added]
+      .map(([element, text]) => ({ text, weight: weights[element]! / fullWeight }))
+      .sort((a, b) => b.weight - a.weight)
+      .slice(0, shownElements),
+    sources: Math.max(1, support[place]!),
+  }));
+}

@@ -1,0 +1,37 @@
+import type { Word } from '@infodist/elements';
+import type { Sentence } from '../analyze.js';
+
+/** Two sentences say much the same when they share this much of the shorter one's content words. */
+const sameShare = 0.65;
+
+/** What a sentence says: its content words, by term. */
+export type Gist = ReadonlyMap<number, Word>;
+
+export const gistOf = ({ words }: Sentence): Gist =>
+  new Map(words.filter(({ stop, role }) => !stop && role !== 'reporting').map((word) => [word.term, word]));
+
+/** The words of `a` that `b` lacks. */
+const beyond = (a: Gist, b: Gist) => [...a.values()].filter(({ term }) => !b.has(term));
+
+export function overlaps(a: Gist, b: Gist): boolean {
+  if (a.size > b.size) return overlaps(b, a);
+  let spare = (1 - sameShare) * a.size;
+  for (const term of a.keys()) if (!b.has(term) && --spare < 0) return false;
+  return a.size > 0;
+}
+
+/**
+ * Whether two overlapping sentences still make different points. One writer does not say a thing twice,
+ * so any word of each one's own will do there; between writers, it takes a figure, a name or a negation.
+ */
+export function differ(a: Gist, b: Gist, sameSource: boolean): boolean {
+  const own = [beyond(a, b), beyond(b, a)];
+  const eachHas = (test: (word: Word) => boolean) => own.every((words) => words.some(test));
+  return (
+    own.filter((words) => words.some(({ role }) => role === 'negation')).length === 1 ||
+    eachHas(({ role }) => role === 'number') ||
+    // Among many other words, a capital may only open a reworded sentence.
+    eachHas(({ capitalized }) => sameSource || (capitalized && own.every((words) => words.length <= 3))) ||
+    own.every((words) => words.length === 1)
+  );
+}

@@ -1,0 +1,68 @@
+import { wordSet } from '../word-set.js';
+import type { Word } from '../words/lexicon.js';
+
+/** What, in a sentence's wording, shows how well it would read away from its neighbours. */
+export interface SentenceCues {
+  /** It speaks of "he", "they" or "this" before it has named anyone or anything. */
+  pointsBack: boolean;
+  /** It opens with "But", "However" or the like. */
+  continues: boolean;
+  /** It opens a quotation or bracket that it does not close, or the reverse, or is a quotation with no speaker. */
+  loose: boolean;
+  /** The share of its characters that stand inside quotation marks. */
+  quoted: number;
+}
+
+const demonstratives = wordSet('this that these those such');
+const periods = wordSet(
+  'week weekend month year morning afternoon evening spring summer autumn fall winter time season quarter release version',
+);
+const connectives = wordSet(`
+  but and or so yet however also still meanwhile nevertheless nonetheless instead moreover furthermore
+  besides then thus therefore indeed otherwise likewise similarly another
+  aber doch jedoch außerdem zudem mais cependant toutefois pero además tuttavia inoltre porém maar но однако
+`);
+const personal = wordSet('he she him his her');
+const quotationMark = /``|''|["“”„«»]/g;
+const speakerIsPronoun =
+  /(?:,\W{0,3} (?:he|she|they) (?:\w+ )?(?:said|says|added|adds|told|wrote|asked)|\b(?:said|says) (?:he|she))\b/;
+
+/** The stretches of a sentence outside quotation marks, and whether its marks pair up. */
+function outsideQuotes(text: string, insideAtStart: boolean): { outside: string; paired: boolean } {
+  const parts = text.split(quotationMark);
+  const outside = parts.filter((_, index) => index % 2 === Number(insideAtStart)).join(' ');
+  return { outside, paired: parts.length % 2 === 1 };
+}
+
+function pointsBack(words: readonly Word[], outside: string): boolean {
+  const [first, second] = words;
+  if (!first) return false;
+  if (demonstratives.has(first.stem) && !periods.has(second?.form ?? '') && second?.role !== 'day')
+    return true;
+  let content = 0;
+  for (const word of words) {
+    if (word.role === 'pronoun' && (content === 0 || personal.has(word.stem))) return true;
+    if (word.stop || word.role || connectives.has(word.form)) continue;
+    // A name may own any later pronoun, and so may the noun that a few content words imply.
+    if ((word.capitalized && word !== first) || ++content > 1) break;
+  }
+  const speaker = speakerIsPronoun.exec(outside) ?? /^\W*(?:he|she|they) /.exec(outside);
+  return speaker !== null && !/\b(?:said|says)\b/.test(outside.slice(0, speaker.index));
+}
+
+/** The cues of each sentence of one document. A quotation can run over the sentences of a passage. */
+export function sentenceCues(
+  sentences: readonly { text: string; passage: number; words: readonly Word[] }[],
+): SentenceCues[] {
+  let openIn = -1;
+  return sentences.map(({ text, passage, words }) => {
+    const { outside, paired } = outsideQuotes(text, openIn === passage);
+    if (!paired) openIn = openIn === passage ? -1 : passage;
+    return {
+      pointsBack: pointsBack(words, outside),
+      continues: connectives.has(words[0]?.form ?? ''),
+      loose: !paired || !/[^\s.,!?]/.test(outside) || text.includes('(') !== text.includes(')'),
+      quoted: outside === text ? 0 : 1 - outside.length / text.length,
+    };
+  });
+}
