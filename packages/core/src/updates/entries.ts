@@ -18,3 +18,8 @@ export function entryReader({ lexicon }: Analysis): (sentence: Sentence) => Entr
     return { sentence, statement: read(sentence), lead: leads.get(source)! };
   };
 }
+
+export const isDated = ({ sentence }: Entry): boolean => sentence.source.time !== undefined;
+
+/** Undated documents count as the oldest. */
+export const timeOf = ({ sentence }: Entry): number => sentence.source.time ?? Number.MIN_SAFE_INTEGER;

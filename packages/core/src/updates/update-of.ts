@@ -1,7 +1,8 @@
-import { type Sentence, stage } from '../analyze.js';
+import { mayTally } from '@infodist/elements';
+import { type Analysis, type Sentence, stage } from '../analyze.js';
 import type { Change } from '../types.js';
 import { type Entry, entryReader } from './entries.js';
-import { findChanges } from './find-changes.js';
+import { changeOf, findChanged, findSuperseded } from './find-changes.js';
 import { KnownIndex } from './known-index.js';
 
 export interface Update {
@@ -16,22 +17,47 @@ export interface Update {
 
 const isSaid = ({ sentence }: Entry) => sentence.kind !== 'junk';
 
-export const updateOf = stage((analysis): Update => {
+/** The fresh sentences, and the entries that changes are sought among. */
+function sift(analysis: Analysis): { fresh: Sentence[]; entries: Entry[]; known: Entry[] } {
   const { documents, sentences, knownSentences } = analysis;
-  const dates = new Set(documents.flatMap(({ time }) => time ?? []));
-  const unchanged = { superseded: new Set<Sentence>(), changed: new Set<Sentence>(), changes: [] };
-  if (knownSentences.length === 0 && dates.size < 2) return { fresh: sentences, ...unchanged };
-
   const read = entryReader(analysis);
+  if (knownSentences.length === 0) {
+    // Only a running count can change here, and that takes two dates and a figure.
+    const dates = new Set(documents.flatMap(({ time }) => time ?? []));
+    const counts =
+      dates.size > 1 ? sentences.filter(({ words }) => mayTally(words, analysis.lexicon.language)) : [];
+    return { fresh: sentences, entries: counts.map(read), known: [] };
+  }
   const known = knownSentences.map(read);
   const texts = new Set(knownSentences.map(({ text }) => text));
   const index = new KnownIndex(known.map(({ statement }) => statement));
-  const fresh = sentences
+  const entries = sentences
     .filter(({ text }) => !texts.has(text))
     .map(read)
     .filter(({ statement }) => !index.holds(statement));
+  return { fresh: entries.map(({ sentence }) => sentence), entries, known };
+}
+
+export const updateOf = stage((analysis): Update => {
+  const { fresh, ...sifted } = sift(analysis);
+  const [entries, known] = [sifted.entries.filter(isSaid), sifted.known.filter(isSaid)];
+  const replaced = findSuperseded(entries, known);
+  const superseded = new Set(replaced.map(({ before }) => before));
+  const changed = findChanged(
+    entries.filter(({ sentence }) => !superseded.has(sentence)),
+    known,
+  );
+  // Copies of a report give the same change.
+  const changes = new Map(
+    [...changed, ...replaced].map((change) => [
+      `${change.before.text}\n${change.from}\n${change.to}`,
+      change,
+    ]),
+  );
   return {
-    fresh: fresh.map(({ sentence }) => sentence),
-    ...findChanges(fresh.filter(isSaid), known.filter(isSaid)),
+    fresh,
+    superseded,
+    changed: new Set(changed.map(({ after }) => after)),
+    changes: [...changes.values()].map(changeOf),
   };
 });

@@ -21,6 +21,10 @@ export interface Claim {
   subject: Subject | undefined;
 }
 
+/** A month or a year, as against a day. */
+export const isPeriod = ({ kind, key }: Claim): boolean =>
+  kind === 'date' && !/\b(?:\d\d?|mon|tue|wed|thu|fri|sat|sun)\b/.test(key);
+
 /** Tables and lists of figures hold no claim that words could identify. */
 const mostClaims = 12;
 
@@ -72,6 +76,14 @@ function isWhole(tokens: Token[], index: number, clause: Token[]): boolean {
     (after?.key === 'of' && !tokens[index]!.figure!.unit) ||
     /^(?:from|between|by|the|of)$/.test(before?.key ?? '') ||
     is(before, 'part') ||
+    tokens
+      .slice(index)
+      .some((token) => is(token, 'revised') && tokens[tokens.indexOf(token) - 1]?.key === 'but') ||
+    // "In that quake" looks back to another.
+    clause.some(
+      ({ key }, at) =>
+        key === 'that' && (at === 0 || is(clause[at - 1], 'place')) && clause[at + 1]?.verb === false,
+    ) ||
     (is(after, 'part') && after!.key !== 'others') ||
     clause.some(
       (token) =>
@@ -109,7 +121,8 @@ export function readClaims(text: string, tokens: Token[], grammar: Grammar): Cla
     const clause = tokens.slice(from, to);
     const bounds = tokens.slice(boundStart(tokens, index), index);
     let subject: Subject | undefined;
-    if (grammar.english && kind === 'date') subject = plannedBy(tokens.slice(from, index));
+    if (grammar.english && kind === 'date' && !tokens[index]!.hyphen)
+      subject = plannedBy(tokens.slice(from, index));
     if (grammar.english && kind === 'count' && isWhole(tokens, index, clause))
       subject = countedBy(tokens, index);
     const summed = subject?.total || clause.some((word) => is(word, 'running'));

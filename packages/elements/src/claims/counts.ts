@@ -1,3 +1,4 @@
+import { isContent } from './clauses.js';
 import { outcomes } from './cues.js';
 import { is, type Token } from './tokens.js';
 
@@ -10,17 +11,27 @@ export interface Subject {
   outcome: boolean;
   /** Whether it is put as the whole count: "the death toll rose to 14". */
   total: boolean;
+  /** The stem of the content word before the figure: "gust" in "gusts of up to 160 kph". */
+  governor?: string | undefined;
+  /** Whether a date is said to have moved. */
+  moved?: boolean;
 }
 
 export const outcomeOf = (token: Token | undefined) =>
   token?.cues.length ? outcomes.find((outcome) => is(token, outcome)) : undefined;
 
-const isBound = (token: Token | undefined) => is(token, 'vague') || is(token, 'floor');
+const isBound = (token: Token | undefined) =>
+  is(token, 'vague') || is(token, 'floor') || token?.key === 'least';
 
 /** The index of the first of the words, such as "at least", that qualify the figure at `index`. */
 export function boundStart(tokens: Token[], index: number): number {
   let start = index;
-  while (isBound(tokens[start - 1]) || (tokens[start - 1]?.key === 'at' && tokens[start]!.key === 'least'))
+  const keyAt = (offset: number) => tokens[start + offset]?.key;
+  while (
+    isBound(tokens[start - 1]) ||
+    (keyAt(-1) === 'at' && keyAt(0) === 'least') ||
+    (keyAt(-2) === 'up' && keyAt(-1) === 'to')
+  )
     start--;
   return start;
 }
@@ -40,7 +51,7 @@ function nounsAfter(tokens: Token[], index: number): Token[] {
 /** In "12 people have so far been confirmed dead", the last word. */
 function outcomeAfter(tokens: Token[], from: number) {
   for (const token of tokens.slice(from, from + 7)) {
-    if (token.mark || token.and || token.figure || /^(?:who|which|that|when|after|to)$/.test(token.key))
+    if (token.mark || token.and || token.figure || /^(?:which|that|when|after|to|for|in|by)$/.test(token.key))
       break;
     if (outcomeOf(token)) return outcomeOf(token);
   }
@@ -51,9 +62,12 @@ function outcomeAfter(tokens: Token[], from: number) {
 function tallyBefore(tokens: Token[], start: number): Token | undefined {
   const link = tokens[start - 1];
   if (!link || !(/^(?:to|at)$/.test(link.key) || link.verb || tokens[start]!.verb)) return undefined;
+  let revised = false;
   for (let index = start - 1; index >= Math.max(0, start - 16); index--) {
     const { key, figure } = tokens[index]!;
-    if (figure && tokens[index - 1]?.key !== 'from' && !is(tokens[index - 1], 'month')) return undefined;
+    revised ||= is(tokens[index], 'revised');
+    if (figure && !revised && tokens[index - 1]?.key !== 'from' && !is(tokens[index - 1], 'month'))
+      return undefined;
     if (key === 'toll') return outcomeOf(tokens[index - 1]) ? tokens[index - 1] : tokens[index];
     if (key === 'number' && tokens[index + 1]?.key === 'of') {
       const named = tokens.slice(index + 2, Math.min(start, index + 6));
@@ -70,8 +84,9 @@ export function countedBy(tokens: Token[], index: number): Subject | undefined {
   const nouns = nounsAfter(tokens, index);
   const head = nouns.findLast((noun) => !outcomeOf(noun));
   const who = head && !is(head, 'people') ? head.word.stem : '';
-  if (unit) return { what: unit, who: '', outcome: false, total: false };
-  if (is(head, 'period')) return undefined;
+  const governor = tokens.slice(Math.max(0, start - 3), start).findLast(isContent)?.word.stem;
+  if (unit) return { what: unit, who: '', outcome: false, total: false, governor };
+  if (is(head, 'period') || is(head, 'duration')) return undefined;
 
   const tally = tallyBefore(tokens, start);
   const verb = tokens[start]!.mark || tokens[start]!.and ? undefined : tokens[start - 1];
@@ -83,7 +98,7 @@ export function countedBy(tokens: Token[], index: number): Subject | undefined {
   const total = tally !== undefined;
   if (outcome) return { what: outcome, who, outcome: true, total };
   const what = (tally ?? head)?.word.stem;
-  return what ? { what, who: '', outcome: false, total } : undefined;
+  return what ? { what, who: '', outcome: false, total: total && !is(tally, 'people'), governor } : undefined;
 }
 
 /** What is planned for the date that ends a clause: "trial" in "the trial was postponed to June 2". */
@@ -93,7 +108,8 @@ export function plannedBy(clause: Token[]): Subject | undefined {
     (token, index) => token.verb || (index > 0 && (token.key === 'of' || is(token, 'preposition'))),
   );
   const head = clause[end - 1]?.word;
+  const moved = clause.some((token) => is(token, 'moved'));
   return head && !head.stop
-    ? { what: `when ${head.stem}`, who: '', outcome: false, total: false }
+    ? { what: `when ${head.stem}`, who: '', outcome: false, total: false, moved }
     : undefined;
 }

@@ -41,7 +41,11 @@ export type Cue =
   | 'running'
   /** Shows that a figure is not the whole count as it now stands. */
   | 'part'
+  | 'duration'
+  | 'revised'
   | 'planned'
+  | 'moved'
+  | 'locality'
   | 'people';
 
 export type CueLists = Partial<Record<Cue, string>>;

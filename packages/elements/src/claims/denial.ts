@@ -1,9 +1,9 @@
+import { agree } from './agree.js';
 import { clauseAround, isContent } from './clauses.js';
-import { agree } from './compare-claims.js';
 import type { Grammar } from './cues.js';
 import type { Statement } from './statement.js';
 import { is, readTokens, type Token } from './tokens.js';
-import { readTopic } from './topic.js';
+import { contrast, readTopic } from './topic.js';
 
 /** What a clause asserts, whether or not it is negated. */
 function gistOf(clause: Token[], { plainVerbs }: Grammar): string[] {
@@ -24,9 +24,14 @@ function gistOf(clause: Token[], { plainVerbs }: Grammar): string[] {
 /** Whether a clause of `affirming` asserts what the clause around a negation denies, and little else. */
 function affirms(affirming: Token[], denying: Token[], negation: number, grammar: Grammar): boolean {
   const denial = denying.slice(...clauseAround(denying, negation));
-  const doubtful = (token: Token) => is(token, 'hedge') || token.key === 'without';
+  const doubtful = (token: Token) => is(token, 'hedge') || token.key === 'without' || token.key === 'yet';
   const gist = gistOf(denial, grammar);
-  if (denial.some(doubtful) || gist.length < 2) return false;
+  if (
+    denial.some((token) => doubtful(token) && token.key !== 'yet') ||
+    is(denial.at(-1), 'saying') ||
+    gist.length < 2
+  )
+    return false;
   for (let start = 0; start < affirming.length; ) {
     const clause = affirming.slice(start, clauseAround(affirming, start)[1]);
     start += clause.length;
@@ -55,9 +60,7 @@ export function denialOf(denying: Statement, affirming: Statement): string | und
     const added = denying.negations.findIndex((pair) => !affirming.negations.includes(pair));
     found = grammar.english ? places[Math.max(0, added)] : places.at(-1);
   } else {
-    const [a, b] = [readTopic(tokens), readTopic(others)];
-    const apart =
-      a.names.some((name) => !b.terms.includes(name)) && b.names.some((name) => !a.terms.includes(name));
+    const apart = contrast(readTopic(tokens), readTopic(others));
     found = apart ? undefined : places.find((place) => affirms(others, tokens, place, grammar));
   }
   return found === undefined ? undefined : wording.text.slice(tokens[found]!.start, tokens[found]!.end);

@@ -20,7 +20,7 @@ export const englishCues: CueLists = {
     believe believes believed think thinks thought fear fears feared hope hopes hoped predict predicts predicted
     forecast expect expects expected theory scenario hardly barely`,
   vague: 'about around some nearly almost roughly approximately estimated up',
-  floor: 'least than over more surpassed passed topped exceeded',
+  floor: 'than over more surpassed passed topped exceeded',
   month: `january february march april may june july august september october november december
     jan feb mar apr jun jul aug sep sept oct nov dec`,
   weekday: 'monday tuesday wednesday thursday friday saturday sunday',
@@ -30,13 +30,17 @@ export const englishCues: CueLists = {
     'toll total far now already cumulative tally count altogether remain remains still stands contained',
   part: `another other others additional further including include includes included among new more separate
     separately second previous previously earlier initially ago`,
+  duration: 'second seconds minute minutes hours days weeks months years decades times a.m. p.m.',
+  revised: 'revised lowered corrected raised',
   planned: 'will scheduled set due slated planned postponed delayed moved rescheduled pushed',
+  moved: 'postponed delayed moved rescheduled pushed now',
+  locality: 'province town city district county village region alone here',
   people: 'people person persons lives victims residents',
   dead: 'killed kill kills killing dead died die death deaths fatalities bodies lives perished toll',
   injured: 'injured injuring injures injuries injury wounded wounding hurt',
   missing: 'missing unaccounted',
   homeless: 'homeless displaced displacing',
-  evacuated: 'evacuated evacuating evacuees',
+  evacuated: 'evacuated evacuating evacuees fled flee',
   arrested: 'arrested arresting arrests detained',
   infected: 'infected infections cases sickened ill',
   destroyed: 'destroyed destroying burned burnt scorched',

@@ -1,7 +1,10 @@
+export { agree } from './agree.js';
 export type { Claim } from './claims.js';
-export { agree, counterpart, type Reported } from './compare-claims.js';
+export { counterpart } from './counterpart.js';
 export { denialOf } from './denial.js';
 export { mix as mixHash } from './hash.js';
 export { holds } from './holds.js';
+export { mayTally } from './may-tally.js';
+export type { Reported } from './other-words.js';
 export { type Statement, statementReader } from './statement.js';
 export { type Topic, topicOf } from './topic.js';
