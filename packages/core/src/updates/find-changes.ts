@@ -20,23 +20,30 @@ export const changeOf = ({ before, after, from, to }: Difference): Change => ({
 const isProse = ({ sentence }: Entry) => sentence.kind === 'prose';
 const isRunning = (entry: Entry) => isDated(entry) && entry.statement.claims.some(({ running }) => running);
 
+/** Whether most of one sentence's words and figures are in another. */
+function isMostlyIn({ statement: { features } }: Entry, { statement: other }: Entry): boolean {
+  return 2 * features.filter((feature) => other.features.includes(feature)).length > features.length;
+}
+
 /** Each value of a running count in a fresh sentence that a later document replaces, with the latest value. */
 export function findSuperseded(fresh: Entry[], known: Entry[]): Difference[] {
   const search = claimSearch([...known, ...fresh].filter((entry) => isProse(entry) && isRunning(entry)));
+  const isKnown = new Set(known);
   return fresh.filter(isRunning).flatMap((entry) =>
     entry.statement.claims.flatMap((claim, index) => {
-      const later = claim.running
-        ? search(entry, index, timeOf(entry)).filter((match) => match.claim.running)
+      const [match, ...rest] = claim.running
+        ? search(entry, index, timeOf(entry)).filter((other) => other.claim.running)
         : [];
+      if (!match || timeOf(match.entry) === timeOf(entry)) return [];
       // Reports of one date cannot be put in order, so each of their values stands.
-      const latest = later.filter((match) => timeOf(match.entry) === timeOf(later[0]!.entry));
-      if (!latest[0] || latest.some((match) => agree(claim, match.claim))) return [];
-      return {
-        before: entry.sentence,
-        after: latest[0].entry.sentence,
-        from: claim.text,
-        to: latest[0].claim.text,
-      };
+      const latest = [match, ...rest.filter((other) => timeOf(other.entry) === timeOf(match.entry))];
+      if (latest.some((other) => agree(claim, other.claim))) return [];
+      // No fresh sentence would stand in for one that a known one replaces, so it must be a stale copy, and no correction.
+      const corrects = rest.some(
+        (other) => isKnown.has(other.entry) && timeOf(other.entry) === timeOf(entry),
+      );
+      if (isKnown.has(match.entry) && (corrects || !isMostlyIn(entry, match.entry))) return [];
+      return { before: entry.sentence, after: match.entry.sentence, from: claim.text, to: match.claim.text };
     }),
   );
 }

@@ -17,7 +17,7 @@ function keysOf({ statement: { frame, topic } }: Entry, { subject }: Claim): (nu
   return name === undefined ? [frame, subject.what] : [frame, subject.what, `${subject.what} ${name}`];
 }
 
-/** Makes a search of other documents' sentences, dated after `since`, for a claim's counterparts; latest first. */
+/** Makes a search of the sentences dated `since` or later for a claim's counterparts; latest first. */
 export function claimSearch(entries: Entry[]): (entry: Entry, index: number, since?: number) => Match[] {
   const postings = new Postings<number | string, Entry>();
   for (const entry of entries.toSorted((a, b) => timeOf(a) - timeOf(b))) {
@@ -30,8 +30,8 @@ export function claimSearch(entries: Entry[]): (entry: Entry, index: number, sin
       const others = postings.get(key);
       for (let at = others.length - 1; at >= Math.max(0, others.length - mostCompared.claims); at--) {
         const other = others[at]!;
-        if (timeOf(other) <= since) break;
-        const claim = counterpart(index, entry, other);
+        if (timeOf(other) < since) break;
+        const claim = other !== entry && counterpart(index, entry, other);
         if (claim) matches.push({ entry: other, claim });
       }
     }

@@ -4,6 +4,7 @@ import type { Change } from '../types.js';
 import { type Entry, entryReader } from './entries.js';
 import { changeOf, findChanged, findSuperseded } from './find-changes.js';
 import { KnownIndex } from './known-index.js';
+import { withoutReprints } from './without-reprints.js';
 
 export interface Update {
   /** The sentences, of every kind, that no known sentence holds in full. With nothing known, all of them. */
@@ -29,10 +30,9 @@ function sift(analysis: Analysis): { fresh: Sentence[]; entries: Entry[]; known:
     return { fresh: sentences, entries: counts.map(read), known: [] };
   }
   const known = knownSentences.map(read);
-  const texts = new Set(knownSentences.map(({ text }) => text));
+
   const index = new KnownIndex(known.map(({ statement }) => statement));
-  const entries = sentences
-    .filter(({ text }) => !texts.has(text))
+  const entries = withoutReprints(documents, analysis.known)
     .map(read)
     .filter(({ statement }) => !index.holds(statement));
   return { fresh: entries.map(({ sentence }) => sentence), entries, known };

@@ -1,6 +1,7 @@
 import { clauseAround } from './clauses.js';
 import { boundStart, countedBy, outcomeOf, plannedBy, type Subject } from './counts.js';
 import type { Grammar } from './cues.js';
+import { type FigureKind, isDateName, isWhole, kindOf } from './figure-kinds.js';
 import { is, type Token } from './tokens.js';
 
 /** A figure or a date, and what its sentence says of it. */
@@ -9,8 +10,7 @@ export interface Claim {
   text: string;
   /** The same for every spelling. */
   key: string;
-  /** A `label` names a thing, as in "Flight 111". */
-  kind: 'count' | 'date' | 'label';
+  kind: FigureKind;
   value: number;
   bound: 'vague' | 'floor' | undefined;
   /** Whether later reports can replace it, as they do a death toll and not a month's sales. */
@@ -28,70 +28,9 @@ export const isPeriod = ({ kind, key }: Claim): boolean =>
 /** Tables and lists of figures hold no claim that words could identify. */
 const mostClaims = 12;
 
-const isDateName = (token: Token | undefined, { english }: Grammar) =>
-  (is(token, 'month') || is(token, 'weekday')) && (token!.word.capitalized || !english);
-
 /** "Sept." is "September", and "5th" is "5". */
 const dateKey = ({ key, figure }: Token, { english }: Grammar) =>
   figure ? key.replace(/(?:st|nd|rd|th)$/, '') : key.slice(0, english ? 3 : undefined);
-
-function kindOf(tokens: Token[], index: number, grammar: Grammar): Claim['kind'] {
-  const { figure, key, mark, and, word } = tokens[index]!;
-  const [before, after] = [tokens[index - 1], tokens[index + 1]];
-  if (!figure) return 'date';
-  if (figure.unit) return 'count';
-  const byMonth = [mark ? undefined : before, after].some(
-    (token) => is(token, 'month') && isDateName(token, grammar),
-  );
-  const year =
-    /^(?:1[6-9]|20)\d\d$/.test(word.form) &&
-    !(after && !after.mark && /s$|^people$/.test(after.key) && !after.word.stop);
-  const numeric = (token: Token | undefined) =>
-    token?.figure && token.word.form.length === 4 && tokens[index]!.hyphen;
-  if (
-    year ||
-    key.includes(':') ||
-    (byMonth && !(figure.value > 31)) ||
-    numeric(before) ||
-    numeric(tokens[index - 2])
-  ) {
-    return 'date';
-  }
-  const named = before?.word.capitalized && !before.word.stop && before.cues.length === 0 && !mark && !and;
-  return (named && grammar.english) || Number.isNaN(figure.value) ? 'label' : 'count';
-}
-
-/** Whether a figure is given as a fact and as a whole: no forecast, age, range, share or addition. */
-function isWhole(tokens: Token[], index: number, clause: Token[]): boolean {
-  const start = boundStart(tokens, index);
-  const [before, after] = [tokens[start - 1], tokens[index + 1]];
-  const range =
-    after?.key === 'to' ||
-    (before?.key === 'to' && tokens[start - 2]?.figure && tokens[start - 3]?.key !== 'from');
-  return !(
-    range ||
-    tokens[index]!.hyphen ||
-    tokens[index]!.mark === '(' ||
-    after?.hyphen ||
-    (after?.key === 'of' && !tokens[index]!.figure!.unit) ||
-    /^(?:from|between|by|the|of)$/.test(before?.key ?? '') ||
-    is(before, 'part') ||
-    tokens
-      .slice(index)
-      .some((token) => is(token, 'revised') && tokens[tokens.indexOf(token) - 1]?.key === 'but') ||
-    // "In that quake" looks back to another.
-    clause.some(
-      ({ key }, at) =>
-        key === 'that' && (at === 0 || is(clause[at - 1], 'place')) && clause[at + 1]?.verb === false,
-    ) ||
-    (is(after, 'part') && after!.key !== 'others') ||
-    clause.some(
-      (token) =>
-        (is(token, 'hedge') && !token.key.startsWith('claim')) ||
-        /^(?:earlier|previously|ago)$/.test(token.key),
-    )
-  );
-}
 
 /** The figures and dates of a sentence, in order. */
 export function readClaims(text: string, tokens: Token[], grammar: Grammar): Claim[] {

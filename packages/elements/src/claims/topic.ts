@@ -19,6 +19,8 @@ export function readTopic(tokens: Token[]): Topic {
   const topic: Topic = { terms: [], names: [], settings: [], places: [], local: false };
   let inSetting = false;
   for (const token of withoutAttribution(tokens)) {
+    // What follows is a part of the whole, and has places of its own.
+    if (token.key === 'including') break;
     if (token.mark || token.verb || token.figure || is(token, 'preposition')) inSetting = is(token, 'place');
     topic.local ||= is(token, 'locality');
     if (!isContent(token) || (token.cues.length > 0 && !token.verb) || outcomeOf(token)) continue;
@@ -61,6 +63,9 @@ export function contrast(a: Topic, b: Topic): boolean {
     isOwnName(a.terms[a.terms.indexOf(name) + 1], a, b) &&
     isOwnName(b.terms[b.terms.indexOf(name) + 1], b, a);
   return (
+    (isOwnName(a.names[0], a, b) &&
+      isOwnName(b.names[0], b, a) &&
+      (a.names[0] === a.terms[0] || b.names[0] === b.terms[0])) ||
     a.names.slice(0, 2).some(namesake) ||
     (ourSettings > 0 && theirSettings > 0 && (unrelated || swapped('settings'))) ||
     own('places').every((count) => count > 0) ||
