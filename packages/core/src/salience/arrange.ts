@@ -1,11 +1,7 @@
 import type { Analysis, Sentence } from '../analyze.js';
 import { readingOrder } from '../reading-order.js';
 import { candidatesOf } from './candidates.js';
-import { cuesOf } from './cues.js';
-
-/** The first prose of its document, which its writer made to be read with nothing before it. */
-const isLead = (sentence: Sentence) =>
-  sentence.source.sentences.find(({ kind }) => kind === 'prose') === sentence;
+import { cuesOf, isLead } from './cues.js';
 
 /** Opens with a sentence that sets the scene, then follows time and source order. Each follows its owner. */
 export function arrange(chosen: ReadonlySet<Sentence>, analysis: Analysis, weights: Int32Array): Sentence[] {

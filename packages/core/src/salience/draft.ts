@@ -5,7 +5,7 @@ import type { Summary } from '../types.js';
 import { differ, type Gist, gistOf, overlaps } from './repeats.js';
 import { rivalsAmong } from './rivals.js';
 import { talliesOf } from './tallies.js';
-import { type Valuation, valuation } from './valuation.js';
+import { type Valued, valuation } from './valuation.js';
 
 /** The search sees at least this many sentences, and enough to fill the budget this many times. */
 const shortlist = { sentences: 1500, budgets: 3 };
@@ -25,7 +25,7 @@ export class Draft {
   search: NonNullable<Summary['search']> = { optimal: true, gap: 0 };
   readonly #gists = new Map<Sentence, Gist>();
   readonly #uncovered: Int32Array;
-  readonly #value: Valuation;
+  readonly #value: (sentence: Sentence) => Valued;
   #room: number;
 
   constructor(
@@ -33,8 +33,7 @@ export class Draft {
     private readonly allowance: Allowance,
     weights: Int32Array,
   ) {
-    this.#uncovered = weights.slice();
-    this.#value = valuation(analysis, weights);
+    ({ weights: this.#uncovered, value: this.#value } = valuation(analysis, weights));
     this.#room = allowance.limit;
   }
 

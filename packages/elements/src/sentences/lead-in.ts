@@ -1,9 +1,10 @@
 const heading = /^#{1,6}\s+/;
-const bullet = /^(?:(?:[-*+•◦▪‣>]|\(?\d{1,2}\))\s+(?:\[[ xX]\]\s+)?|\d{1,2}\.\s+(?=\p{Lu}\S*\s(?!\d{4})))/u;
+const bullet =
+  /^(?:(?:[-*+•◦▪‣>_–—]|--|\(?\d{1,2}\))\s+(?:\[[ xX]\]\s+)?|\d{1,2}\.\s+(?=\p{Lu}\S*\s(?!\d{4})))/u;
 
 const capitals = String.raw`\p{Lu}[\p{Lu}.'’-]{2,}(?:[\s/]\p{Lu}[\p{Lu}.'’-]*){0,3}`;
 const name = String.raw`\p{Lu}[\p{L}.'’-]*(?:\s\p{Lu}[\p{L}.'’-]*){0,2}`;
-const details = String.raw`(?:,\s?(?:${name}(?:\s\d\d?)?|\d\d?\.?\s\p{L}+\.?(?:\s\d{4})?|\d{4})){0,4}`;
+const details = String.raw`(?:\s\(${name}\)(?=,))?(?:,\s?(?:${name}(?:\s\d\d?)?|\d\d?\.?\s\p{L}+\.?(?:\s\d{4})?|\d{4})){0,4}`;
 const agency = String.raw`\s?\([\p{L}][\p{L}\s./&-]{1,30}\)`;
 const dash = String.raw`(?:--+|[_—–]|-(?=\s))`;
 const logLevel = '(?:ERROR|WARN|WARNING|INFO|DEBUG|FATAL|CRITICAL|TODO|NOTE)';

@@ -5,12 +5,14 @@ import type { Word } from '../words/lexicon.js';
 export interface SentenceCues {
   /** It speaks of "he", "they" or "this" before it has named anyone or anything. */
   pointsBack: boolean;
-  /** It opens with "But", "However" or the like. */
+  /** It opens with "But", "However" or the like, or has an early "also". */
   continues: boolean;
   /** It opens a quotation or bracket that it does not close, or the reverse, or is a quotation with no speaker. */
   loose: boolean;
   /** The share of its characters that stand inside quotation marks. */
   quoted: number;
+  /** Names that it gives by their last word alone, which its document gave in full earlier. */
+  shortNames: Word[];
 }
 
 const demonstratives = wordSet('this that these those such');
@@ -19,7 +21,7 @@ const periods = wordSet(
 );
 const connectives = wordSet(`
   but and or so yet however also still meanwhile nevertheless nonetheless instead moreover furthermore
-  besides then thus therefore indeed otherwise likewise similarly another
+  besides then thus therefore indeed otherwise likewise similarly another finally later earlier
   aber doch jedoch außerdem zudem mais cependant toutefois pero además tuttavia inoltre porém maar но однако
 `);
 const personal = wordSet('he she him his her');
@@ -50,17 +52,33 @@ function pointsBack(words: readonly Word[], outside: string): boolean {
   return speaker !== null && !/\b(?:said|says)\b/.test(outside.slice(0, speaker.index));
 }
 
+const isName = (word: Word | undefined) => word?.capitalized === true && !word.stop && !word.role;
+
+/** Also adds, to `surnames`, the last word of each name that the sentence gives in full. */
+function shortNames(words: readonly Word[], surnames: Set<number>): Word[] {
+  const found: Word[] = [];
+  for (const [at, word] of words.entries()) {
+    if (!isName(word) || isName(words[at + 1])) continue;
+    if (isName(words[at - 1])) surnames.add(word.term);
+    else if (surnames.has(word.term)) found.push(word);
+  }
+  return found;
+}
+
 /** The cues of each sentence of one document. A quotation can run over the sentences of a passage. */
 export function sentenceCues(
   sentences: readonly { text: string; passage: number; words: readonly Word[] }[],
 ): SentenceCues[] {
+  const surnames = new Set<number>();
   let openIn = -1;
   return sentences.map(({ text, passage, words }) => {
     const { outside, paired } = outsideQuotes(text, openIn === passage);
     if (!paired) openIn = openIn === passage ? -1 : passage;
     return {
       pointsBack: pointsBack(words, outside),
-      continues: connectives.has(words[0]?.form ?? ''),
+      continues:
+        connectives.has(words[0]?.form ?? '') || words.slice(1, 5).some(({ form }) => form === 'also'),
+      shortNames: shortNames(words, surnames),
       loose: !paired || !/[^\s.,!?]/.test(outside) || text.includes('(') !== text.includes(')'),
       quoted: outside === text ? 0 : 1 - outside.length / text.length,
     };

@@ -1,3 +1,4 @@
+import { countWords } from '../words/count-words.js';
 import { isUnspaced } from '../words/unspaced.js';
 import { isBoilerplate } from './boilerplate.js';
 import type { SentenceSpan } from './split-sentences.js';
@@ -20,28 +21,34 @@ function isCode(text: string): boolean {
   return symbols > 5 && symbols > text.length / 12;
 }
 
+/** Capitals on nearly every long word, as in a title, a credit or a menu. */
+function isTitled(text: string): boolean {
+  const words = text.match(/\p{L}{4,}/gu) ?? [];
+  return words.length > 0 && words.filter((word) => /^\p{Lu}/u.test(word)).length > 0.75 * words.length;
+}
+
 /** The kind of each sentence of one document. */
 export function sentenceKinds(sentences: readonly SentenceSpan[]): SentenceKind[] {
   const complete = sentences.map(({ text }) => text.endsWith('.') || finished.test(text.slice(-24)));
-  // Lists and logs do without full stops. Among full sentences, a line without one is a heading.
-  const inList = (index: number) => {
-    const bare = (offset: number) => complete[index + offset] === false;
-    return (bare(-1) && (bare(-2) || bare(1))) || (bare(1) && bare(2));
-  };
   const punctuated = complete.filter(Boolean).length > sentences.length / 2;
 
-  return sentences.map(({ text, passage, mark }, index) => {
+  /** Lists, logs and hasty writers do without full stops; so do headings, which stand alone and are short. */
+  const isStatement = ({ text, passage }: SentenceSpan, index: number) => {
+    const bare = (offset: number) => complete[index + offset] === false;
+    const length = countWords(text);
+    if (sentences[index - 1]?.passage === passage) return length > 2;
+    if (length > 25) return true;
+    if (isTitled(text) || /https?:\S+$/.test(text)) return !punctuated && length > 5 && /\d/.test(text);
+    if (index === 0 && sentences.length > 1) return !punctuated && bare(1) && length > 3;
+    const inList = (bare(-1) && index > 1) || bare(1);
+    return length > (inList || !punctuated ? 2 : 8);
+  };
+
+  return sentences.map((sentence, index) => {
+    const { text, mark } = sentence;
     if (isCode(text) || isBoilerplate(text)) return 'junk';
-    if (mark === 'heading' || text.endsWith(':') || (!text.includes(' ') && !isUnspaced(text)))
+    if (mark === 'heading' || text.endsWith(':') || !(text.includes(' ') || isUnspaced(text)))
       return 'fragment';
-    if (complete[index] || mark === 'bullet') return 'prose';
-    const endsParagraph = sentences[index - 1]?.passage === passage;
-    const short = text.length < (isUnspaced(text) ? 8 : 20);
-    const title = index === 0 && complete[1] === true;
-    return !short &&
-      !title &&
-      (endsParagraph || text.length > 140 || !punctuated || (index > 2 && inList(index)))
-      ? 'prose'
-      : 'fragment';
+    return complete[index] || mark === 'bullet' || isStatement(sentence, index) ? 'prose' : 'fragment';
   });
 }
