@@ -1,7 +1,7 @@
 import type { Word } from '../words/lexicon.js';
 import { titles } from './cues.js';
 import { bare } from './kind-of.js';
-import type { Layout } from './layout.js';
+import { Layout } from './layout.js';
 import { partOfSpeech } from './tagger.js';
 import type { ReadDocument, ReadSentence } from './types.js';
 
@@ -12,6 +12,10 @@ const isDisplay = ({ text, words }: ReadSentence) =>
   words.length > 3 &&
   words.every((word) => word.capitalized || word.stop || word.role === 'number') &&
   !(text.endsWith('.') && /\p{Ll}/u.test(text));
+
+/** Whether a word opens its sentence, a quotation or an aside. */
+const opens = (layout: Layout, index: number) =>
+  index === 0 || /(?:["“‘«„`(]|: | ')$/.test(layout.gap(index));
 
 /** Tells the capitals of names from those that a word's position forces, by how the documents use it elsewhere. */
 export class Capitals {
@@ -25,8 +29,13 @@ export class Capitals {
   ) {
     for (const sentence of documents.flatMap(({ sentences }) => sentences)) {
       if (isDisplay(sentence)) continue;
+      let layout: Layout | undefined;
       sentence.words.forEach(({ capitalized, form }, index) => {
-        if (index > 0) (capitalized ? this.#upper : this.#lower).add(form);
+        if (!capitalized) this.#lower.add(form);
+        else if (index > 0 && !this.#upper.has(form)) {
+          layout ??= new Layout(sentence);
+          if (!opens(layout, index)) this.#upper.add(form);
+        }
       });
     }
   }
@@ -36,7 +45,7 @@ export class Capitals {
     const display = isDisplay(layout);
     return layout.words.map((word, index) => {
       if (!word.capitalized) return false;
-      const forced = display || index === 0 || /(?:["“‘«„`(]|: | ')$/.test(layout.gap(index));
+      const forced = display || opens(layout, index);
       if (!display && isAcronym(word)) return true;
       if (word.text.length === 1 && layout.text[layout.end(index)] === '.') return true;
       if (!forced) return !word.stop || (word.form === 'may' && layout.words[index - 1]!.capitalized);

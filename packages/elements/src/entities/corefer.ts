@@ -29,8 +29,10 @@ const shortForms: Aliases = (entity) => {
 const surnames: Aliases = (entity) =>
   mayBePerson(entity) && entity.words.length > 1 ? [keyOf(withoutSuffix(entity).slice(-1))] : [];
 
-const asShortForm = ({ key, text }: Entity) =>
-  /^[A-Z.]{2,}$/.test(text) ? `acronym:${text.replaceAll('.', '').toLowerCase()}` : key;
+function asShortForm({ kind, key, text }: Entity): string | undefined {
+  if (/^[A-Z.]{2,}$/.test(text)) return `acronym:${text.replaceAll('.', '').toLowerCase()}`;
+  return kind === 'location' ? undefined : key;
+}
 
 const asSurname = (entity: Entity) => (mayBePerson(entity) ? entity.key : undefined);
 

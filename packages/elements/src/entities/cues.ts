@@ -5,7 +5,7 @@ export const titles = wordSet(`
   mr mrs ms miss dr prof professor sir dame lord lady rev bishop pope king queen prince princess sheikh
   president premier minister chancellor secretary senator sen rep representative gov governor mayor
   ambassador judge justice attorney chairman chairwoman director chief commissioner speaker leader
-  general gen col colonel capt captain lt lieutenant sgt sergeant adm admiral officer inspector coach
+  general gen col colonel capt captain lt lieutenant sgt sergeant adm admiral officer inspector superintendent coach
 `);
 
 /** End a company's name, which is as often written without them. */

@@ -1,4 +1,5 @@
 import type { Span } from '../sentences/span.js';
+import type { Word } from '../words/lexicon.js';
 import type { Layout } from './layout.js';
 import { resolveDate } from './resolve-date.js';
 import { dateSpans } from './tagger.js';
@@ -14,6 +15,8 @@ const spansInFigures = (text: string): Span[] =>
     start: index,
     end: index + match.length,
   }));
+
+const isLeadIn = ({ stop, form }: Word) => stop && form !== 'may';
 
 /** wink also takes "sat" for a day, and Theresa May and June Carter for months. */
 function isDate(layout: Layout, { words, from, to, text }: Candidate): boolean {
@@ -32,7 +35,8 @@ export function findDates(layout: Layout, english: boolean, time: number | undef
   const dates: Candidate[] = [];
   let to = 0;
   for (const { start, end } of english ? dateSpans(text) : spansInFigures(text)) {
-    while (to < words.length && starts[to]! < start) to++;
+    // "By" and "on" are no part of a date.
+    while (to < words.length && starts[to]! < end && (starts[to]! < start || isLeadIn(words[to]!))) to++;
     const from = to;
     while (to < words.length && starts[to]! < end) to++;
     if (from === to) continue;

@@ -11,7 +11,9 @@ interface Feature {
 type Features = Record<'lexeme' | 'prefix' | 'suffix' | 'shape', Feature>;
 
 /** Unseen words that an instance may meet. Each leaves about 120 bytes that cannot be taken back. */
-const LIFETIME = 200_000;
+const LIFETIME = 100_000;
+/** In characters. The rest of a longer sentence is not searched for dates. */
+const LONGEST = 10_000;
 /** wink takes quadratic time on a long run without spaces, and no date is that long. */
 const longRun = /\S{40,}/g;
 
@@ -77,7 +79,7 @@ export function partOfSpeech(form: string): string {
 export function dateSpans(sentence: string): Span[] {
   const wink = tagger();
   const { its } = wink.nlp;
-  const text = sentence.replace(longRun, (run) => ' '.repeat(run.length));
+  const text = sentence.slice(0, LONGEST).replace(longRun, (run) => ' '.repeat(run.length));
   return wink.read(text, (document) => {
     const types = document.entities().out(its.type);
     const ranges = (document.entities().out(its.span) as unknown as [number, number][]).filter(
