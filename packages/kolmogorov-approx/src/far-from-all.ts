@@ -9,7 +9,7 @@ interface Postings {
 
 /**
  * The φ filter under the coding estimator: makes a test of whether D_max from a set to every known set
- * exceeds `phi`. `bits[e]` is the code length of element e.
+ * exceeds `phi`, or some smaller distance `within`. `bits[e]` is the code length of element e.
  *
  * D_max(x, y) = max(K(x), K(y)) − K(x ∩ y). With elements ordered rarest first, all that comes before the
  * first shared one is unshared, so that one lies within φ bits of the start of both sets. Only those
@@ -22,7 +22,7 @@ export function farFromAll(
   bits: ArrayLike<number>,
   phi: number,
   probeLimit = Infinity,
-): (set: ElementSet) => boolean {
+): (set: ElementSet, within?: number) => boolean {
   const holders = new Int32Array(bits.length);
   for (const set of known) for (const element of set) holders[element]!++;
   const sizeOf = (set: ElementSet) => set.reduce((sum, element) => sum + bits[element]!, 0);
@@ -49,10 +49,11 @@ export function farFromAll(
 
   const lastHeld = new Int32Array(bits.length);
   let turn = 0;
-  return (set) => {
+  return (set, within = phi) => {
+    const near = Math.min(phi, within);
     const size = sizeOf(set);
     // Two small sets are close even if they share nothing.
-    if (Math.max(size, smallest) <= phi) return false;
+    if (Math.max(size, smallest) <= near) return false;
     turn++;
     for (const element of set) lastHeld[element] = turn;
 
@@ -61,7 +62,7 @@ export function farFromAll(
       const { sets = [], rests = [] } = index[element] ?? {};
       for (let at = 0; at < sets.length; at++) {
         if (++probes > probeLimit) return true;
-        const needed = Math.max(size, sizes[sets[at]!]!) - phi;
+        const needed = Math.max(size, sizes[sets[at]!]!) - near;
         if (Math.min(rest, rests[at]!) < needed) continue;
         let shared = 0;
         for (const other of known[sets[at]!]!) if (lastHeld[other] === turn) shared += bits[other]!;
