@@ -7,7 +7,7 @@ import {
 import type { Analysis, Sentence } from '../analyze.js';
 import { InputError } from '../errors.js';
 import { checkCompressible, MOST_WORK, workOf } from './compression/work.js';
-import { checkOneOf, levels, type PaperOptions, paperDefaults } from './options.js';
+import { checkOneOf, levels, type PaperOptions } from './options.js';
 import { contentOf, textOf } from './sentences.js';
 
 export const estimators = ['coding', 'compression'] as const;
@@ -29,11 +29,13 @@ export interface Distances extends Omit<Comparison, 'comprehensive' | 'typical'>
 
 /** The matrix is quadratic in itself. */
 const MOST_DOCUMENTS = 500;
+/** Each word is compared with every other document: this many comparisons take some seconds. */
+const MOST_COMPARISONS = 200_000_000;
 
 async function byCoding(
   analysis: Analysis,
   documents: Sentence[][],
-  { level = paperDefaults.level }: DistanceOptions,
+  { level = 'normalized' }: DistanceOptions,
 ) {
   const { codeBookOf, UNITS_PER_BIT } = await import('./coding/code-book.js');
   const { sizes, sets, knownSets } = await codeBookOf(analysis, level);
@@ -63,9 +65,11 @@ export async function distances(analysis: Analysis, options: DistanceOptions = {
   checkOneOf('estimator', estimator, estimators);
   checkOneOf('level', level, levels);
   const ids = analysis.documents.map(({ document }) => document.id);
-  if (ids.length > MOST_DOCUMENTS) {
+  const words = analysis.sentences.reduce((sum, { length }) => sum + length, 0);
+  const most = Math.min(MOST_DOCUMENTS, Math.floor(Math.sqrt((MOST_COMPARISONS * ids.length) / words)));
+  if (ids.length > most) {
     throw new InputError(
-      `distances compares up to ${MOST_DOCUMENTS} documents; got ${ids.length}: compare fewer, or summarize them with the method coding or salience`,
+      `distances compares up to ${most} documents of this length; got ${ids.length}: compare fewer, or summarize them with the method coding or salience`,
     );
   }
   const documents = ids.map((): Sentence[] => []);

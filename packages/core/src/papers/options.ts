@@ -30,9 +30,10 @@ export interface PaperOptions
 }
 
 export const paperDefaults = {
-  /** By estimator; `phrases` and the baselines use that of `coding`. */
-  phi: { coding: 60, compression: 200 },
-  level: 'normalized',
+  /** By estimator, tuned by ROUGE-1 on DUC 2007's B clusters. `phrases` and the baselines use that of `coding`. */
+  phi: { coding: 100, compression: 500 },
+  /** It scores best. Distances default to `normalized`. */
+  level: 'entities',
 } as const;
 
 export const levels: readonly Level[] = ['words', 'entities', 'normalized'];

@@ -11,7 +11,7 @@ export const contentOf = stage(({ sentences }): Sentence[] => {
 export function bySource(sentences: readonly Sentence[]): Sentence[][] {
   const groups: Sentence[][] = [];
   for (const sentence of sentences) {
-    if (groups.at(-1)?.[0]!.source !== sentence.source) groups.push([]);
+    if (groups.at(-1)?.[0]?.source !== sentence.source) groups.push([]);
     groups.at(-1)!.push(sentence);
   }
   return groups;

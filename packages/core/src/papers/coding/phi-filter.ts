@@ -1,5 +1,6 @@
 import { farFromAll } from '@infodist/kolmogorov-approx';
 import type { Analysis, Sentence } from '../../analyze.js';
+import { applyPhi } from '../apply-phi.js';
 import { type PaperOptions, paperDefaults } from '../options.js';
 import { unrepeated } from '../sentences.js';
 import { codeBookOf, UNITS_PER_BIT } from './code-book.js';
@@ -13,5 +14,8 @@ export async function phiFilter(analysis: Analysis, options: PaperOptions): Prom
   const sentences = unrepeated(analysis);
   const { sizes, sets, knownSets } = await codeBookOf(analysis, level);
   const isFar = farFromAll(knownSets, sizes, phi * UNITS_PER_BIT, PROBES / sentences.length);
-  return sentences.filter(({ index }) => isFar(sets[index]!));
+  return applyPhi(sentences, phi, options.phi !== undefined, {
+    isFar: ({ index }, bits) => isFar(sets[index]!, bits * UNITS_PER_BIT),
+    bitsOf: ({ index }) => sets[index]!.reduce((sum, element) => sum + sizes[element]!, 0) / UNITS_PER_BIT,
+  });
 }

@@ -5,24 +5,26 @@ import { InputError } from '../../errors.js';
 import type { Summarizer } from '../../methods/summarizer.js';
 import { readingOrder } from '../../reading-order.js';
 import { askedTopic } from '../narrow.js';
-import { checkNarrowing, paperDefaults } from '../options.js';
+import { checkNarrowing } from '../options.js';
 import { bySource, candidatesOf, distinct, textOf, totalCost } from '../sentences.js';
 import { phiFilter } from './phi-filter.js';
 import { shortlist } from './shortlist.js';
 import { checkCompressible, MOST_WORK, workOf } from './work.js';
 
-/** Evaluations of the objective for each candidate: one to rank it, and the rest to refresh and swap. */
-const CALLS = 3;
+/** On an article and a summary, it is twice as fast as quality 5 and chooses as well. */
+const QUALITY = 3;
+/** Evaluations of the objective for each candidate: one to rank it, and one to refresh or swap. */
+const CALLS = 2;
 /** A search with less work than this in all may go on past `CALLS`. */
-const LITTLE_WORK = 500_000;
+const LITTLE_WORK = 1_000_000;
 
 /** Minimises Σᵢ E_C(Bᵢᴬ, S), where E_C(x, y) = C(xy) − min(C(x), C(y)) (Long et al., 2009, equations 8 and 9). */
 export const compression: Summarizer = async (analysis, allowance, choice) => {
   checkNarrowing(choice);
   const instead = 'use the method coding or salience';
   checkCompressible(analysis, instead);
-  const estimator = compressionEstimator(await loadBrotli());
-  const fresh = phiFilter(analysis, estimator, choice.phi ?? paperDefaults.phi.compression);
+  const estimator = compressionEstimator(await loadBrotli(QUALITY));
+  const fresh = phiFilter(analysis, estimator, choice);
   if (fresh.length === 0) return { sentences: [] };
 
   const onTopic = await askedTopic(analysis, fresh, choice);

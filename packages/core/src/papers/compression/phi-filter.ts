@@ -1,5 +1,7 @@
 import { type Estimator, maxDistance } from '@infodist/kolmogorov-approx';
 import type { Analysis, Sentence } from '../../analyze.js';
+import { applyPhi } from '../apply-phi.js';
+import { type PaperOptions, paperDefaults } from '../options.js';
 import { distinct, unrepeated } from '../sentences.js';
 import { Shingler } from './shingler.js';
 
@@ -12,7 +14,11 @@ const LEAST_SHARE = 0.2;
  * ∪ Bᵢᴬ by compression. Compressing all pairs would take seconds on a few articles, so each sentence is
  * compressed only with the known one that is most like it in runs of bytes.
  */
-export function phiFilter(analysis: Analysis, estimator: Estimator<string>, phi: number): Sentence[] {
+export function phiFilter(
+  analysis: Analysis,
+  estimator: Estimator<string>,
+  { phi }: PaperOptions,
+): Sentence[] {
   const known = distinct(analysis.knownSentences);
   if (known.length === 0) return unrepeated(analysis);
   const shingler = new Shingler();
@@ -26,7 +32,7 @@ export function phiFilter(analysis: Analysis, estimator: Estimator<string>, phi:
     return shingles.length;
   });
 
-  return unrepeated(analysis).filter(({ text }) => {
+  const isFar = ({ text }: Sentence, bits: number) => {
     const shingles = shingler.read(text);
     const counts = new Map<number, number>();
     for (const shingle of shingles) {
@@ -39,6 +45,10 @@ export function phiFilter(analysis: Analysis, estimator: Estimator<string>, phi:
       const share = count / Math.max(shingles.length, lengths[other]!);
       if (share > nearest.share) nearest = { other, share };
     }
-    return nearest.other < 0 || maxDistance(estimator, known[nearest.other]!.text, text) > phi;
+    return nearest.other < 0 || maxDistance(estimator, known[nearest.other]!.text, text) > bits;
+  };
+  return applyPhi(unrepeated(analysis), phi ?? paperDefaults.phi.compression, phi !== undefined, {
+    isFar,
+    bitsOf: ({ text }) => estimator.complexity([text]),
   });
 }

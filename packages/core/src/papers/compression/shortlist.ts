@@ -5,9 +5,9 @@ import { totalCost } from '../sentences.js';
 import { Shingler } from './shingler.js';
 
 /** How many budgets' worth of sentences the compressor chooses among. */
-const BUDGETS = 2.5;
+const BUDGETS = 2;
 /** So few are all tried. */
-const FEW = 12;
+const FEW = 24;
 
 /** The candidates that best cover the documents' runs of bytes, a run being worth the documents that hold it. */
 export function shortlist(
