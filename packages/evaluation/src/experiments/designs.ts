@@ -1,0 +1,84 @@
+import { levels, paperDefaults } from '@infodist/core';
+import { splitId } from '../corpus/split-id.js';
+import type { Cluster } from '../corpus/types.js';
+import type { System } from '../run-task.js';
+
+/** One experiment of the papers. The other systems are tested against the first. */
+export interface Design {
+  id: string;
+  title: string;
+  systems: System[];
+  /** The clusters that it can run on, if not all. */
+  needs?: { what: string; holds: (cluster: Cluster) => boolean };
+  /** Whether to sum up each topic too. */
+  byTopic?: boolean;
+  /** What a sweep varies. Its systems are one method at each step, then the next method at each step. */
+  sweep?: { label: string; steps: number[] };
+}
+
+const range = (last: number, step: number) =>
+  Array.from({ length: last / step + 1 }, (_, index) => index * step);
+
+function phiSweep(method: 'coding' | 'compression', grid: number[]): Design {
+  const steps = [...new Set([...grid, paperDefaults.phi[method]])].sort((a, b) => a - b);
+  return {
+    id: `phi-${method}`,
+    title: `The threshold φ for ${method}, on the B clusters`,
+    systems: steps.map((phi) => ({ name: `φ = ${phi}`, method, phi })),
+    needs: { what: 'B clusters', holds: ({ id, known }) => splitId(id).part === 'B' && known.length > 0 },
+    sweep: { label: 'φ in bits', steps },
+  };
+}
+
+const thresholds = range(6, 1);
+const lengths = [50, 100, 200, 400];
+
+/** Long et al. (2009), sections V-D, V-E and IV-A; then Baldwin and Ross (2001). */
+export const designs: Design[] = [
+  {
+    id: 'estimators',
+    title: 'Both estimators against LexRank, on the same candidates',
+    systems: (['lexrank', 'compression', 'coding'] as const).map((method) => ({
+      name: method,
+      method,
+      candidates: 'topic',
+    })),
+  },
+  {
+    id: 'coding-compression',
+    title: 'Coding against compression, each with its defaults',
+    systems: (['compression', 'coding'] as const).map((method) => ({ name: method, method })),
+  },
+  {
+    id: 'levels',
+    title: 'Three levels of elements for coding',
+    systems: levels.map((level) => ({ name: level, method: 'coding', level })),
+  },
+  {
+    id: 'pyramids',
+    title: 'Weights from pyramids, equation 11, and people',
+    systems: [
+      { name: 'K(T) = w(T)', method: 'coding', pyramid: true },
+      { name: 'equation 11', method: 'coding' },
+      { name: 'people', method: 'people' },
+    ],
+    byTopic: true,
+    needs: { what: 'pyramids', holds: ({ contributors }) => contributors !== undefined },
+  },
+  phiSweep('coding', range(200, 20)),
+  phiSweep('compression', range(800, 100)),
+  {
+    id: 'threshold',
+    title: 'The threshold for interesting words',
+    systems: thresholds.map((minBits) => ({ name: `${minBits} bits`, method: 'phrases', minBits })),
+    sweep: { label: 'bits saved over the background', steps: thresholds },
+  },
+  {
+    id: 'lengths',
+    title: 'Interesting phrases and random sentences, by length',
+    systems: (['phrases', 'random'] as const).flatMap((method) =>
+      lengths.map((words) => ({ name: `${method}, ${words} words`, method, words })),
+    ),
+    sweep: { label: 'words', steps: lengths },
+  },
+];
