@@ -47,6 +47,9 @@ importers:
       brotli-wasm:
         specifier: 3.0.1
         version: 3.0.1
+      tinypool:
+        specifier: 2.2.0
+        version: 2.2.0
     devDependencies:
       '@infodist/core':
         specifier: workspace:^
@@ -81,12 +84,6 @@ importers:
       sirv:
         specifier: 3.0.2
         version: 3.0.2
-      string-width:
-        specifier: ^7.2.0
-        version: 7.2.0
-      tinypool:
-        specifier: 2.2.0
-        version: 2.2.0
       wrap-ansi:
         specifier: 9.0.2
         version: 9.0.2

@@ -1,0 +1,30 @@
+import { existsSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const read = (path: string) => readFileSync(path, 'utf8');
+const manifestOf = (folder: string) => JSON.parse(read(join(folder, 'package.json')));
+const packageFolder = /^(?:.*node_modules\/(?:@[^/]+\/)?|\.\.\/\.\.\/packages\/)[^/]+/;
+
+function noticeOf(folder: string): string {
+  const { name, version, license } = manifestOf(folder);
+  const texts = readdirSync(folder)
+    .filter((file) => /^(?:licen[cs]e|copying|notice)/i.test(file))
+    .map((file) => read(join(folder, file)).trim());
+  return [`${name} ${version} (${license})`, ...texts].join('\n\n');
+}
+
+/** Writes the terms of all that the bundle and the web app hold, and removes esbuild's list of inputs. */
+export function writeNotices(metafile: string, target: string): void {
+  const bundled = Object.keys(JSON.parse(read(metafile)).inputs).flatMap(
+    (path) => path.match(packageFolder) ?? [],
+  );
+  const web = Object.keys(manifestOf('../web').dependencies).map((name) => join('../web/node_modules', name));
+  const folders = new Set([...bundled, ...web].map((folder) => realpathSync(folder)));
+  // Our own packages have a NOTICE where they embed others' data.
+  const notices = [...folders]
+    .filter((folder) => folder.includes('node_modules') || existsSync(join(folder, 'NOTICE')))
+    .map(noticeOf);
+  const heading = 'infodist bundles the following code and data.';
+  writeFileSync(target, `${[heading, ...new Set(notices.sort())].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`);
+  rmSync(metafile);
+}

@@ -1,0 +1,20 @@
+import { cpSync } from 'node:fs';
+import { defineConfig } from 'tsup';
+import { writeNotices } from './scripts/write-notices.js';
+
+// Only `dependencies` stay outside the bundle: each loads a file of its own by path.
+export default defineConfig({
+  entry: { infodist: 'src/infodist.ts', worker: 'src/threads/worker.ts' },
+  format: 'esm',
+  target: 'node20',
+  splitting: true,
+  clean: true,
+  metafile: true,
+  loader: { '.css': 'text' },
+  // Bundled CommonJS libraries require Node's own modules.
+  banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+  async onSuccess() {
+    cpSync('../web/dist', 'dist/web', { recursive: true });
+    writeNotices('dist/metafile-esm.json', 'dist/NOTICES.txt');
+  },
+});
