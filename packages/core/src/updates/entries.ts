@@ -1,22 +1,22 @@
-import { type Reported, statementReader, type Topic, topicOf } from '@infodist/elements';
-import type { Analysis, Sentence, Source } from '../analyze.js';
+import type { Reported, Statement, StatementReader } from '@infodist/elements';
+import type { Sentence, Source } from '../analyze.js';
 
 /** A sentence, and what it says. */
 export interface Entry extends Reported {
   sentence: Sentence;
 }
 
-/** Makes a reader of an analysis's sentences. */
-export function entryReader({ lexicon }: Analysis): (sentence: Sentence) => Entry {
-  const read = statementReader(lexicon.language);
-  const leads = new Map<Source, Topic>();
-  const leadOf = ({ sentences }: Source) =>
-    topicOf(read(sentences.find(({ kind }) => kind === 'prose') ?? sentences[0]!));
-  return (sentence) => {
+export function entriesOf(sentences: Sentence[], reader: StatementReader): Entry[] {
+  const leads = new Map<Source, Statement>();
+  return sentences.map((sentence) => {
     const { source } = sentence;
-    if (!leads.has(source)) leads.set(source, leadOf(source));
-    return { sentence, statement: read(sentence), lead: leads.get(source)! };
-  };
+    const statement = reader.read(sentence);
+    if (!leads.has(source)) {
+      const lead = source.sentences.find(({ kind }) => kind === 'prose') ?? sentence;
+      leads.set(source, lead === sentence ? statement : reader.read(lead));
+    }
+    return { sentence, statement, lead: leads.get(source)! };
+  });
 }
 
 export const isDated = ({ sentence }: Entry): boolean => sentence.source.time !== undefined;

@@ -18,7 +18,8 @@ export const changeOf = ({ before, after, from, to }: Difference): Change => ({
 });
 
 const isProse = ({ sentence }: Entry) => sentence.kind === 'prose';
-const isRunning = (entry: Entry) => isDated(entry) && entry.statement.claims.some(({ running }) => running);
+const isRunning = (entry: Entry) =>
+  isDated(entry) && entry.statement.rewordable && entry.statement.claims.some(({ running }) => running);
 
 /** Whether most of one sentence's words and figures are in another. */
 function isMostlyIn({ statement: { features } }: Entry, { statement: other }: Entry): boolean {
@@ -50,7 +51,12 @@ export function findSuperseded(fresh: Entry[], known: Entry[]): Difference[] {
 
 /** How fresh sentences differ from known ones that are no later. A change that several report is listed once. */
 export function findChanged(fresh: Entry[], known: Entry[]): Difference[] {
-  const searchClaims = claimSearch(known);
+  // A mere date can differ only in the same wording, so most sentences with one need no closer reading.
+  const framesOf = (entries: Entry[]) => new Set(entries.map(({ statement }) => statement.frame));
+  const [freshFrames, knownFrames] = [framesOf(fresh), framesOf(known)];
+  const mayDiffer = ({ statement }: Entry, frames: Set<number>) =>
+    statement.rewordable || frames.has(statement.frame);
+  const searchClaims = claimSearch(known.filter((entry) => mayDiffer(entry, freshFrames)));
   const searchDenials = denialSearch(known, fresh);
   const listed = new Map<Claim, Claim[]>();
   const denied = new Set<Entry>();
@@ -61,7 +67,8 @@ export function findChanged(fresh: Entry[], known: Entry[]): Difference[] {
     const add = (before: Entry, from: string, to: string) =>
       differences.push({ before: before.sentence, after: entry.sentence, from, to });
 
-    for (const [index, claim] of entry.statement.claims.entries()) {
+    const claims = mayDiffer(entry, knownFrames) ? entry.statement.claims : [];
+    for (const [index, claim] of claims.entries()) {
       // A heading's date is the date of its page.
       const matches = claim.kind === 'count' || isProse(entry) ? searchClaims(entry, index) : [];
       const match = matches.find((earlier) => precedes(earlier.entry));

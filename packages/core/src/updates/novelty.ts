@@ -1,4 +1,4 @@
-import { statementReader } from '@infodist/elements';
+import { StatementReader } from '@infodist/elements';
 import { type Analysis, quoteOf, type Sentence } from '../analyze.js';
 import type { Quote } from '../types.js';
 import { KnownIndex } from './known-index.js';
@@ -16,11 +16,11 @@ const least = 0.25;
 export function novelty(analysis: Analysis): Novelty[] {
   const update = updateOf(analysis);
   const fresh = new Set(update.fresh);
-  const read = statementReader(analysis.lexicon.language);
-  const index = new KnownIndex(analysis.knownSentences.map(read));
+  const reader = new StatementReader(analysis.lexicon);
+  const index = new KnownIndex(analysis.knownSentences.map((sentence) => reader.read(sentence)));
   const noveltyOf = (sentence: Sentence) => {
     if (!fresh.has(sentence)) return 0;
-    const likeness = update.changed.has(sentence) ? 0 : index.likeness(read(sentence));
+    const likeness = update.changed.has(sentence) ? 0 : index.likeness(reader.read(sentence));
     return Math.round(100 * (1 - (1 - least) * likeness)) / 100;
   };
   return analysis.sentences.map((sentence) => ({ ...quoteOf(sentence), novelty: noveltyOf(sentence) }));

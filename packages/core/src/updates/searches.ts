@@ -3,7 +3,7 @@ import { type Entry, timeOf } from './entries.js';
 import { Postings } from './postings.js';
 
 /** A sentence is set against only the latest of those under each of its keys, which keeps the work linear. */
-const mostCompared = { claims: 24, denials: 3 };
+const mostCompared = { claims: 16, denials: 3 };
 
 interface Match {
   entry: Entry;
@@ -11,9 +11,10 @@ interface Match {
 }
 
 /** Where to look for a claim's counterparts: in the same wording, under its subject, and under that with a name. */
-function keysOf({ statement: { frame, topic } }: Entry, { subject }: Claim): (number | string)[] {
+function keysOf({ statement }: Entry, { subject }: Claim): (number | string)[] {
+  const { frame } = statement;
   if (!subject) return [frame];
-  const [name] = topic!.names;
+  const [name] = statement.topic.names;
   return name === undefined ? [frame, subject.what] : [frame, subject.what, `${subject.what} ${name}`];
 }
 
@@ -31,7 +32,10 @@ export function claimSearch(entries: Entry[]): (entry: Entry, index: number, sin
       for (let at = others.length - 1; at >= Math.max(0, others.length - mostCompared.claims); at--) {
         const other = others[at]!;
         if (timeOf(other) < since) break;
-        const claim = other !== entry && counterpart(index, entry, other);
+        const met =
+          other === entry ||
+          (key !== entry.statement.frame && other.statement.frame === entry.statement.frame);
+        const claim = !met && counterpart(index, entry, other);
         if (claim) matches.push({ entry: other, claim });
       }
     }

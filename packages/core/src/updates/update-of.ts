@@ -1,7 +1,7 @@
-import { mayTally } from '@infodist/elements';
+import { StatementReader } from '@infodist/elements';
 import { type Analysis, type Sentence, stage } from '../analyze.js';
 import type { Change } from '../types.js';
-import { type Entry, entryReader } from './entries.js';
+import { type Entry, entriesOf } from './entries.js';
 import { changeOf, findChanged, findSuperseded } from './find-changes.js';
 import { KnownIndex } from './known-index.js';
 import { withoutReprints } from './without-reprints.js';
@@ -20,21 +20,18 @@ const isSaid = ({ sentence }: Entry) => sentence.kind !== 'junk';
 
 /** The fresh sentences, and the entries that changes are sought among. */
 function sift(analysis: Analysis): { fresh: Sentence[]; entries: Entry[]; known: Entry[] } {
-  const { documents, sentences, knownSentences } = analysis;
-  const read = entryReader(analysis);
+  const { documents, sentences, knownSentences, lexicon } = analysis;
+  const reader = new StatementReader(lexicon);
   if (knownSentences.length === 0) {
-    // Only a running count can change here, and that takes two dates and a figure.
+    // Only a running count can change here, and that takes two dates.
     const dates = new Set(documents.flatMap(({ time }) => time ?? []));
-    const counts =
-      dates.size > 1 ? sentences.filter(({ words }) => mayTally(words, analysis.lexicon.language)) : [];
-    return { fresh: sentences, entries: counts.map(read), known: [] };
+    const counts = dates.size > 1 ? sentences.filter((sentence) => reader.mayTally(sentence)) : [];
+    return { fresh: sentences, entries: entriesOf(counts, reader), known: [] };
   }
-  const known = knownSentences.map(read);
-
+  const known = entriesOf(knownSentences, reader);
+  const unprinted = entriesOf(withoutReprints(documents, analysis.known), reader);
   const index = new KnownIndex(known.map(({ statement }) => statement));
-  const entries = withoutReprints(documents, analysis.known)
-    .map(read)
-    .filter(({ statement }) => !index.holds(statement));
+  const entries = unprinted.filter(({ statement }) => !index.holds(statement));
   return { fresh: entries.map(({ sentence }) => sentence), entries, known };
 }
 

@@ -1,14 +1,7 @@
 import type { Claim } from './claims.js';
 
-/** The place value of a figure's last significant digit: 100 for 2,400. */
-function precisionOf(value: number): number {
-  const [digits, exponent] = Math.abs(value).toExponential().replace('.', '').split('e');
-  return 10 ** (Number(exponent) - digits!.length + 1);
-}
-
-function roundsTo(exact: Claim, { value, bound }: Claim): boolean {
-  const step = precisionOf(value);
-  if (step <= precisionOf(exact.value) || (bound && bound === exact.bound)) return false;
+function roundsTo(exact: Claim, { value, bound, step }: Claim): boolean {
+  if (step <= exact.step || (bound && bound === exact.bound)) return false;
   const excess = exact.value - value;
   if (bound === 'floor') return excess > 0 && excess < Math.min(step, value / 4);
   if (bound === 'vague') return Math.abs(excess) <= Math.min(step, Math.abs(value) / 10);

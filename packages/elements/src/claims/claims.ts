@@ -12,6 +12,8 @@ export interface Claim {
   key: string;
   kind: FigureKind;
   value: number;
+  /** The place value of its last significant digit: 100 for 2,400. */
+  step: number;
   bound: 'vague' | 'floor' | undefined;
   /** Whether later reports can replace it, as they do a death toll and not a month's sales. */
   running: boolean;
@@ -27,6 +29,11 @@ export const isPeriod = ({ kind, key }: Claim): boolean =>
 
 /** Tables and lists of figures hold no claim that words could identify. */
 const mostClaims = 12;
+
+function stepOf(value: number): number {
+  const [digits, exponent] = Math.abs(value).toExponential().replace('.', '').split('e');
+  return 10 ** (Number(exponent) - digits!.length + 1);
+}
 
 /** "Sept." is "September", and "5th" is "5". */
 const dateKey = ({ key, figure }: Token, { english }: Grammar) =>
@@ -77,6 +84,7 @@ export function readClaims(text: string, tokens: Token[], grammar: Grammar): Cla
       key: kind === 'date' ? dateKey(token, grammar) : token.key,
       kind,
       value: token.figure?.value ?? Number.NaN,
+      step: kind === 'count' ? stepOf(token.figure!.value) : Number.NaN,
       bound: (['floor', 'vague'] as const).find((cue) => bounds.some((word) => is(word, cue))),
       running,
       cumulative: running && (summed || clause.some(({ key }) => key === 'has' || key === 'have')),

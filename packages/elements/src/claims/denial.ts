@@ -2,8 +2,8 @@ import { agree } from './agree.js';
 import { clauseAround, isContent } from './clauses.js';
 import type { Grammar } from './cues.js';
 import type { Statement } from './statement.js';
-import { is, readTokens, type Token } from './tokens.js';
-import { contrast, readTopic } from './topic.js';
+import { is, type Token } from './tokens.js';
+import { contrast } from './topic.js';
 
 /** What a clause asserts, whether or not it is negated. */
 function gistOf(clause: Token[], { plainVerbs }: Grammar): string[] {
@@ -42,26 +42,31 @@ function affirms(affirming: Token[], denying: Token[], negation: number, grammar
   return false;
 }
 
-/** The words of the negation, as written, by which one sentence denies what the other asserts. */
+const negationsIn = (tokens: Token[]) =>
+  tokens.filter(({ negation }, index) => negation && tokens[index + 1]?.key !== 'only');
+
+function inSameWording(denying: Statement, affirming: Statement): Token | undefined {
+  const { claims, grammar, negations } = denying;
+  const paired = claims.length === affirming.claims.length;
+  if (paired && claims.some((claim, index) => !agree(claim, affirming.claims[index]!))) return undefined;
+  // Outside English, one denial may take two words.
+  if (!grammar.english)
+    return affirming.negations.length > 0 ? undefined : negationsIn(denying.tokens()).at(-1);
+  const added = negations.findIndex((pair) => !affirming.negations.includes(pair));
+  return negationsIn(denying.tokens())[Math.max(0, added)];
+}
+
+function inOtherWords(denying: Statement, affirming: Statement): Token | undefined {
+  if (contrast(denying.topic, affirming.topic)) return undefined;
+  const [tokens, others] = [denying.tokens(), affirming.tokens()];
+  return negationsIn(tokens).find((negation) =>
+    affirms(others, tokens, tokens.indexOf(negation), denying.grammar),
+  );
+}
+
+/** The negation, as written, by which one sentence denies what the other asserts. */
 export function denialOf(denying: Statement, affirming: Statement): string | undefined {
   if (denying.negations.length <= affirming.negations.length) return undefined;
-  const { grammar, wording, claims } = denying;
-  const [tokens, others] = [readTokens(wording, grammar), readTokens(affirming.wording, grammar)];
-  const places = tokens.flatMap(({ negation }, index) =>
-    negation && tokens[index + 1]?.key !== 'only' ? index : [],
-  );
-
-  let found: number | undefined;
-  if (denying.frame === affirming.frame) {
-    const paired = claims.length === affirming.claims.length;
-    if (paired && claims.some((claim, index) => !agree(claim, affirming.claims[index]!))) return undefined;
-    // Outside English, one denial may take two words.
-    if (!grammar.english && affirming.negations.length > 0) return undefined;
-    const added = denying.negations.findIndex((pair) => !affirming.negations.includes(pair));
-    found = grammar.english ? places[Math.max(0, added)] : places.at(-1);
-  } else {
-    const apart = contrast(readTopic(tokens), readTopic(others));
-    found = apart ? undefined : places.find((place) => affirms(others, tokens, place, grammar));
-  }
-  return found === undefined ? undefined : wording.text.slice(tokens[found]!.start, tokens[found]!.end);
+  const negation = (denying.frame === affirming.frame ? inSameWording : inOtherWords)(denying, affirming);
+  return negation && denying.wording.text.slice(negation.start, negation.end);
 }

@@ -7,7 +7,7 @@ export type FigureKind = 'count' | 'date' | 'label';
 
 const year = /^(?:1[6-9]|20)\d\d$/;
 const notWhole = new Set(['from', 'between', 'by', 'the', 'of']);
-const elsewhere = new Set(['earlier', 'previously', 'ago', 'here']);
+const elsewhere = new Set(['earlier', 'previously']);
 
 export const isDateName = (token: Token | undefined, { english }: Grammar): boolean =>
   (is(token, 'month') || is(token, 'weekday')) && (token!.word.capitalized || !english);
@@ -59,5 +59,10 @@ export function isWhole(tokens: Token[], index: number, clause: Token[]): boolea
   // A flood that "claimed 12 lives" casts no doubt.
   const doubted = (token: Token) =>
     is(token, 'hedge') && !token.key.startsWith('claim') && token.key !== 'only';
-  return !(withdrawn || tokens[0]!.key === 'last' || clause.some(looksBack) || clause.some(doubted));
+  return !(
+    withdrawn ||
+    tokens.some(({ key }, at) => key === 'ago' || key === 'here' || (key === 'last' && at === 0)) ||
+    clause.some(looksBack) ||
+    clause.some(doubted)
+  );
 }

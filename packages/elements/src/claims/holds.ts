@@ -1,5 +1,5 @@
 import type { Statement } from './statement.js';
-import { is, readTokens, type Token } from './tokens.js';
+import { is, type Token } from './tokens.js';
 
 /** A stretch of the whole sentence. */
 interface Run {
@@ -100,8 +100,8 @@ function keepsOrder(whole: Token[], runs: Run[], sorted: Run[]): boolean {
  * Whether one sentence says all that another does: the same tokens, perhaps with clauses moved or left out.
  * Only cuts that are known to be safe count, since a wrong yes hides news and a wrong no only repeats.
  */
-export function holds({ wording, grammar }: Statement, other: Statement): boolean {
-  const [whole, part] = [readTokens(wording, grammar), readTokens(other.wording, grammar)];
+export function holds(statement: Statement, other: Statement): boolean {
+  const [whole, part] = [statement.tokens(), other.tokens()];
   if (part.length === whole.length && part.every(({ key }, index) => key === whole[index]!.key)) return true;
   const runs = part.length > 0 && whole.length <= longest && tile(whole, part);
   if (!runs) return false;
@@ -111,6 +111,7 @@ export function holds({ wording, grammar }: Statement, other: Statement): boolea
     .filter(({ start, end }) => start < end);
   const denies = part.some(({ negation, key }) => negation || key === 'all' || key === 'only');
   return (
-    gaps.every((gap) => grammar.knowsHedges && canDrop(whole, gap, denies)) && keepsOrder(whole, runs, sorted)
+    gaps.every((gap) => statement.grammar.knowsHedges && canDrop(whole, gap, denies)) &&
+    keepsOrder(whole, runs, sorted)
   );
 }

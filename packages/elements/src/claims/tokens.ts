@@ -60,8 +60,8 @@ export function readTokens({ text, words }: Wording, grammar: Grammar): Token[] 
     and = hyphen = false;
   };
   const readGap = (index: number, word: Word) => {
+    if (starts[index] === endOf(index - 1) + 1 && text[endOf(index - 1)] === ' ') return;
     const gap = gapBefore(index);
-    if (gap === ' ' || gap === '') return;
     hyphen = gap === '-';
     and ||= gap.includes('&');
     mark = clauseMark.exec(gap)?.[0] ?? mark;

@@ -1,7 +1,6 @@
 import { isContent, withoutAttribution } from './clauses.js';
 import { outcomeOf } from './counts.js';
-import type { Statement } from './statement.js';
-import { is, readTokens, type Token } from './tokens.js';
+import { is, type Token } from './tokens.js';
 
 /** What a sentence is about, its source aside, as the numbers of stems. */
 export interface Topic {
@@ -36,9 +35,6 @@ export function readTopic(tokens: Token[]): Topic {
   return topic;
 }
 
-export const topicOf = ({ topic, wording, grammar }: Statement): Topic =>
-  topic ?? readTopic(readTokens(wording, grammar));
-
 /** How many of the items of one list another has. */
 export function shared<Item>(items: readonly Item[], others: readonly Item[]): number {
   let count = 0;
@@ -46,29 +42,34 @@ export function shared<Item>(items: readonly Item[], others: readonly Item[]): n
   return count;
 }
 
+const ownCount = (topic: Topic, list: 'names' | 'settings' | 'terms' | 'places', other: Topic) =>
+  topic[list].length - shared(topic[list], other.terms);
+
+/** Whether two sentences differ in one word of a list: "the east wing" and "the west wing". */
+export const swapOne = (list: 'settings' | 'terms', a: Topic, b: Topic): boolean =>
+  a[list].length === b[list].length && ownCount(a, list, b) === 1 && ownCount(b, list, a) === 1;
+
+const isOwnName = (term: number | undefined, topic: Topic, other: Topic) =>
+  term !== undefined && topic.names.includes(term) && !other.terms.includes(term);
+
+function namesContrast(a: Topic, b: Topic): boolean {
+  if (ownCount(a, 'names', b) === 0 || ownCount(b, 'names', a) === 0) return false;
+  if (shared(a.names, b.names) === 0 || swapOne('terms', a, b)) return true;
+  if (ownCount(a, 'places', b) > 0 && ownCount(b, 'places', a) > 0) return true;
+  const differ = (ours: number | undefined, theirs: number | undefined) =>
+    isOwnName(ours, a, b) && isOwnName(theirs, b, a);
+  const subjects = a.names[0] === a.terms[0] || b.names[0] === b.terms[0];
+  if (subjects && differ(a.names[0], b.names[0])) return true;
+  // "Storm Ada" and "Storm Bram".
+  const following = (name: number, { terms }: Topic) => terms[terms.indexOf(name) + 1];
+  return a.names
+    .slice(0, 2)
+    .some((name) => b.names.includes(name) && differ(following(name, a), following(name, b)));
+}
+
 /** Whether each of two sentences names a person, place or event where the other names a different one. */
 export function contrast(a: Topic, b: Topic): boolean {
-  const own = (list: 'names' | 'settings' | 'terms' | 'places') =>
-    [a[list].length - shared(a[list], b.terms), b[list].length - shared(b[list], a.terms)] as const;
-  const [ourSettings, theirSettings] = own('settings');
-  const unrelated = ourSettings === a.settings.length && theirSettings === b.settings.length;
-  // "The east wing" and "the west wing", or "a bus crash" and "a train crash".
-  const swapped = (list: 'settings' | 'terms') =>
-    a[list].length === b[list].length && own(list).every((count) => count === 1);
-  // "Typhoon Zeb" and "Typhoon Babs".
-  const isOwnName = (term: number | undefined, topic: Topic, other: Topic) =>
-    topic.names.includes(term!) && !other.terms.includes(term!);
-  const namesake = (name: number) =>
-    b.names.includes(name) &&
-    isOwnName(a.terms[a.terms.indexOf(name) + 1], a, b) &&
-    isOwnName(b.terms[b.terms.indexOf(name) + 1], b, a);
-  return (
-    (isOwnName(a.names[0], a, b) &&
-      isOwnName(b.names[0], b, a) &&
-      (a.names[0] === a.terms[0] || b.names[0] === b.terms[0])) ||
-    a.names.slice(0, 2).some(namesake) ||
-    (ourSettings > 0 && theirSettings > 0 && (unrelated || swapped('settings'))) ||
-    own('places').every((count) => count > 0) ||
-    (own('names').every((count) => count > 0) && (shared(a.names, b.names) === 0 || swapped('terms')))
-  );
+  const isApart = (topic: Topic, other: Topic) =>
+    topic.settings.length > 0 && shared(topic.settings, other.terms) === 0;
+  return (isApart(a, b) && isApart(b, a)) || swapOne('settings', a, b) || namesContrast(a, b);
 }
