@@ -4,8 +4,8 @@ export const metrics = ['rouge-1', 'rouge-2', 'rouge-su4'] as const;
 
 export type Metric = (typeof metrics)[number];
 
-export const byMetric = <Value>(valueOf: (metric: Metric) => Value) =>
-  Object.fromEntries(metrics.map((metric) => [metric, valueOf(metric)])) as Record<Metric, Value>;
+export const byMetric = <Value>(measure: (metric: Metric) => Value) =>
+  Object.fromEntries(metrics.map((metric) => [metric, measure(metric)])) as Record<Metric, Value>;
 
 /** NIST's settings, less the jackknife. The stemmer knows only English. */
 export const rougeOptions = (language: string, wordLimit: number): RougeOptions => ({

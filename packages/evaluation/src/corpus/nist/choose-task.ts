@@ -53,8 +53,9 @@ export function chooseTask(all: Listing, root: string): Listing & { notes: strin
     models: fullestFolder(all.models.filter(ofTask)),
     pyramids: fullestFolder(all.pyramids.filter(ofTask)),
     topics: all.topics,
-    notes: [...others].map(
-      ([name, files]) => `Passed over ${clustersOf(files).size} other clusters in ${name}: one task is read.`,
-    ),
+    notes: [...others].map(([name, files]) => {
+      const { size } = clustersOf(files);
+      return `Passed over ${size} other cluster${size === 1 ? '' : 's'} in ${name}: one task is read.`;
+    }),
   };
 }

@@ -21,7 +21,7 @@ export interface Listing {
 // A letter after a topic's number names the assessor who chose it. Only documents and topic files have it.
 /** `d30003t/APW19981017.0151`, `D0703A/D0703A-B/XIE19980502.0090`, `D0801A/D0801A-A/AFP_ENG_20050523.0618` */
 const document =
-  /^(?<folder>.*?)(?:^|\/)(?<topic>D\d{3,5})[A-Z](?:\/\k<topic>[A-Z])?(?<part>-[ABC])?\/[A-Z][^/]*\d[^/]*$/i;
+  /^(?<folder>.*?)(?:^|\/)(?<topic>D\d{3,5})[A-Z](?:\/\k<topic>[A-Z])?(?<part>-[ABC])?\/(?![._]|D\d{3})(?=[^/]*\d)[^/]+$/i;
 /** `D0703-B.M.100.A.C`: topic, multi-document, words, assessor, author. An entrant has a number for an author. */
 const model =
   /^(?<folder>.*?)(?:^|\/)(?<topic>D\d{3,5})(?<part>-[ABC])?\.M\.(?<words>\d+)\.[A-Z]\.[A-Z](?:\.html|\.txt)?$/i;
