@@ -128,8 +128,8 @@ importers:
         specifier: workspace:^
         version: link:../elements
       tinyqueue:
-        specifier: ^3.0.0
-        version: 3.0.0
+        specifier: ^2.0.3
+        version: 2.0.3
 
   packages/core:
     dependencies:
@@ -1925,9 +1925,6 @@ packages:
   tinyqueue@2.0.3:
     resolution: {integrity: sha512-ppJZNDuKGgxzkHihX8v9v9G5f+18gzaTfrukGrq6ueg0lmH4nqVnA2IPG0AEH3jKEk2GRJCUhDoqpoiw3PHLBA==}
 
-  tinyqueue@3.0.0:
-    resolution: {integrity: sha512-gRa9gwYU3ECmQYv3lslts5hxuIa90veaEcxDYuu3QGOIAEM2mOZkVHp48ANJuu1CURtRdHKUBY5Lm1tHV+sD4g==}
-
   tinyrainbow@3.2.1:
     resolution: {integrity: sha512-r3yUlyWK2Y942xGPwo7OOb0Qsb6/XtFfcyZxbCbvHjhg5BsyjbWwaWIrubnOprzT22aJQo5JgC4ChRlg6AscgA==}
     engines: {node: '>=14.0.0'}
@@ -3504,8 +3501,6 @@ snapshots:
   tinypool@2.2.0: {}
 
   tinyqueue@2.0.3: {}
-
-  tinyqueue@3.0.0: {}
 
   tinyrainbow@3.2.1: {}
 
