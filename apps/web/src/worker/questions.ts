@@ -1,0 +1,59 @@
+import * as core from '@infodist/core';
+
+function lazy<Value>(compute: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= compute());
+}
+
+/** The costly work on a story, each part done once, when a question first needs it. */
+function study(story: core.Story) {
+  const documents = story.documents.filter(({ read }) => !read);
+  const unread = lazy(() => core.analyze({ documents, known: core.knownDocuments(story, documents) }));
+  const all = lazy(() => core.analyze({ documents: story.documents }));
+  const shades = lazy(async () => {
+    const byDocument = new Map(documents.map(({ id }) => [id, [] as Shade[]]));
+    for (const { document, start, end, novelty } of core.novelty(await unread())) {
+      byDocument.get(document)!.push({ start, end, novelty });
+    }
+    return byDocument;
+  });
+  return { story, unread, all, shades };
+}
+
+export type Shade = Pick<core.Novelty, 'start' | 'end' | 'novelty'>;
+export type Scope = 'all' | 'unread';
+
+let current = study(core.emptyStory());
+
+/** Sets the story that the other questions are about. */
+export function open(story: core.Story): void {
+  current = study(story);
+}
+
+export async function summarize({ query, ...choice }: core.Choice & { method: core.Method }) {
+  const analysis = await current.unread();
+  const asked = core.queryMethods.includes(choice.method) && query?.trim();
+  const summary = await core.select(analysis, { ...choice, ...(asked && { query: asked }) });
+  return { summary, markdown: core.toMarkdown(summary) };
+}
+
+/** The first run also loads the method's code and tables, so the second is timed. */
+export async function timeSummary(choice: Parameters<typeof summarize>[0]) {
+  await summarize(choice);
+  const start = performance.now();
+  const { summary } = await summarize(choice);
+  return { summary, milliseconds: performance.now() - start };
+}
+
+export const shades = async (id: string): Promise<Shade[]> => (await current.shades()).get(id) ?? [];
+
+export const distances = async (scope: Scope, options: core.DistanceOptions) =>
+  core.distances(await current[scope](), options);
+
+export const phrases = async (scope: Scope, count: number) =>
+  (await core.phrases(await current[scope]())).slice(0, count);
+
+export const timeline = () => core.timeline(current.story);
+
+export const rouge = async (candidate: string, reference: string) =>
+  (await import('@infodist/rouge')).rouge(candidate, [reference], { stem: true });

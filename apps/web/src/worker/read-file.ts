@@ -1,0 +1,26 @@
+import { type Document, type ReadOptions, readDocuments } from '@infodist/readers';
+
+export type FileOptions = Omit<ReadOptions, 'name' | 'onWarning'>;
+
+export interface FileReading {
+  /** Empty if the file could not be read. */
+  documents: Document[];
+  /** What went wrong, or was passed over. */
+  problems: string[];
+}
+
+export async function readFile(file: File, options: FileOptions = {}): Promise<FileReading> {
+  const { name } = file;
+  const problems: string[] = [];
+  const note = (message: string) => problems.push(message.replace(`${name}: `, ''));
+  try {
+    const bytes = await file.arrayBuffer().catch(() => {
+      throw new Error('could not be opened; if it is a folder, add the files in it');
+    });
+    const documents = await readDocuments(new Uint8Array(bytes), { ...options, name, onWarning: note });
+    return { documents, problems };
+  } catch (error) {
+    note((error as Error).message);
+    return { documents: [], problems };
+  }
+}
