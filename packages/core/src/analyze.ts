@@ -56,7 +56,8 @@ function read(documents: readonly Document[], lexicon: Lexicon): Source[] {
     const time = document.date ? timeOf(document.date) : undefined;
     const source: Source = { index, document, time, sentences: [] };
     const spans = splitSentences(document.text);
-    const kinds = sentenceKinds(spans);
+    const words = spans.map(({ text }) => lexicon.read(text));
+    const kinds = sentenceKinds(spans, words);
     source.sentences = spans.map(({ text, start, end, passage }, position) => ({
       index: count++,
       source,
@@ -66,7 +67,7 @@ function read(documents: readonly Document[], lexicon: Lexicon): Source[] {
       start,
       end,
       kind: kinds[position]!,
-      words: lexicon.read(text),
+      words: words[position]!,
       length: countWords(text),
     }));
     return source;

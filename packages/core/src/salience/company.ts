@@ -1,29 +1,37 @@
 import type { Sentence } from '../analyze.js';
-import { termsOf } from './element-index.js';
 import type { Tallies } from './tallies.js';
 
-/** Of the scores of the sentences that hold each element, the mean and the best. The mean sentence scores 1. */
-export interface Company {
-  mean: Float32Array;
-  best: Float32Array;
-}
+/**
+ * An element is known by the company that it keeps: a word used once may still sit in the key sentence.
+ * Scores each sentence by its content words, scales the scores to a mean of 1, and gives each element the
+ * sum and the best of those of the sentences that hold it.
+ * @param power 1 takes the mean over a sentence's words; less favours a longer sentence
+ */
+export function companyOf({ index, sentences }: Tallies, values: Float32Array, power = 1) {
+  const scoreOf = ({ words }: Sentence) => {
+    let sum = 0;
+    // Starting from 3 keeps a very short sentence from topping the list.
+    let count = 3;
+    for (const { term, stop } of words) {
+      if (stop) continue;
+      sum += values[term]!;
+      count++;
+    }
+    return sum / count ** power;
+  };
+  const scores = sentences.map(scoreOf);
+  const scale = scores.length / (scores.reduce((total, score) => total + score, 0) || 1);
 
-/** An element is known by the company that it keeps: a word used once may still sit in the key sentence. */
-export function companyOf(
-  { index, sentences, count }: Tallies,
-  score: (sentence: Sentence) => number,
-): Company {
-  const scores = sentences.map(score);
-  const scale = scores.length / (scores.reduce((sum, value) => sum + value, 0) || 1);
-  const mean = new Float32Array(index.size);
+  const sum = new Float32Array(index.size);
   const best = new Float32Array(index.size);
-  for (const [at, { words }] of sentences.entries()) {
-    const value = scores[at]! * scale;
-    if (value === 0) continue;
-    for (const element of index.elementsOf(termsOf(words))) {
-      mean[element]! += value / count[element]!;
-      if (value > best[element]!) best[element] = value;
+  for (const [place, sentence] of sentences.entries()) {
+    const score = scores[place]! * scale;
+    const elements = index.of(sentence);
+    for (let at = 0; at < elements.length; at++) {
+      const element = elements[at]!;
+      sum[element]! += score;
+      if (score > best[element]!) best[element] = score;
     }
   }
-  return { mean, best };
+  return { sum, best };
 }

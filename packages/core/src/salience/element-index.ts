@@ -1,51 +1,65 @@
-import type { Word } from '@infodist/elements';
+import type { Sentence } from '../analyze.js';
 
 /**
- * Numbers the elements of some text: a word has its term's number, and pairs of adjacent words follow
- * from `words` up. Pairs are found by open addressing, since a large input has millions of them.
+ * Numbers the elements of some sentences: a word has its term's number, and pairs of adjacent words
+ * follow from `words` up. Pairs are found by open addressing, since a large input has millions of them.
  */
 export class ElementIndex {
-  size: number;
+  readonly size: number;
   /** The two terms of each pair, at its number less `words`. */
   readonly first: Int32Array;
   readonly second: Int32Array;
   readonly #slots: Int32Array;
+  readonly #sequence: Int32Array;
+  readonly #starts: Int32Array;
 
   constructor(
+    sentences: readonly Sentence[],
     readonly words: number,
-    mostPairs: number,
   ) {
-    this.size = words;
-    this.first = new Int32Array(mostPairs);
-    this.second = new Int32Array(mostPairs);
-    this.#slots = new Int32Array(2 ** Math.ceil(Math.log2(1.3 * mostPairs + 2)));
-  }
+    const tokens = sentences.reduce((sum, sentence) => sum + sentence.words.length, 0);
+    this.first = new Int32Array(tokens);
+    this.second = new Int32Array(tokens);
+    this.#slots = new Int32Array(2 ** Math.ceil(Math.log2(1.3 * tokens + 2)));
+    this.#sequence = new Int32Array(2 * tokens);
+    this.#starts = new Int32Array(sentences.length + 1);
 
-  /** The number of a pair, or 0 if it was never added. */
-  pair(first: number, second: number): number {
-    return this.#slots[this.#slotOf(first, second)]!;
-  }
-
-  add(words: readonly Word[]): void {
-    for (let at = 1; at < words.length; at++) {
-      const first = words[at - 1]!.term;
-      const second = words[at]!.term;
-      const slot = this.#slotOf(first, second);
-      if (this.#slots[slot]) continue;
-      this.first[this.size - this.words] = first;
-      this.second[this.size - this.words] = second;
-      this.#slots[slot] = this.size++;
+    let size = words;
+    let end = 0;
+    for (const sentence of sentences) {
+      let previous = -1;
+      for (const { term } of sentence.words) {
+        if (previous >= 0) {
+          const slot = this.#slotOf(previous, term);
+          if (this.#slots[slot] === 0) {
+            this.first[size - words] = previous;
+            this.second[size - words] = term;
+            this.#slots[slot] = size++;
+          }
+          this.#sequence[end++] = this.#slots[slot]!;
+        }
+        this.#sequence[end++] = term;
+        previous = term;
+      }
+      this.#starts[sentence.index + 1] = end;
     }
+    this.size = size;
   }
 
-  /** The elements of a run of terms, with repeats. A term of -1, and a pair never added, are passed over. */
-  elementsOf(terms: readonly number[]): number[] {
+  /** A sentence's words, with the pair that they make between each two. */
+  of({ index }: Sentence): Int32Array {
+    return this.#sequence.subarray(this.#starts[index], this.#starts[index + 1]);
+  }
+
+  /** The same for the terms of other text, passing over a term of -1 and any pair that the sentences lack. */
+  within(terms: readonly number[]): number[] {
     const elements: number[] = [];
-    for (let at = 0; at < terms.length; at++) {
-      if (terms[at]! < 0) continue;
-      elements.push(terms[at]!);
-      const pair = at > 0 ? this.pair(terms[at - 1]!, terms[at]!) : 0;
-      if (pair) elements.push(pair);
+    let previous = -1;
+    for (const term of terms) {
+      const pair = this.#slots[this.#slotOf(previous, term)]!;
+      if (pair > 0) elements.push(pair);
+      if (term >= 0) elements.push(term);
+      previous = term;
     }
     return elements;
   }
@@ -59,5 +73,3 @@ export class ElementIndex {
     }
   }
 }
-
-export const termsOf = (words: readonly Word[]): number[] => words.map(({ term }) => term);

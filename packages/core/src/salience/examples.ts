@@ -1,27 +1,35 @@
 import type { Analysis } from '../analyze.js';
-import type { Features } from './features.js';
 import { predict, type SalienceModel } from './model.js';
 import { talliesOf } from './tallies.js';
 
-/**
- * What a model is fitted to: a cluster's words or its pairs, each with the share of the references that
- * hold it. The features of pairs depend on `model.words`, so fit those first.
- */
+/** A table with a row for each word, or each pair, of a cluster. */
+export interface SalienceExamples {
+  features: Record<string, Float32Array>;
+  /** The share of the references that hold the element. */
+  targets: Float32Array;
+}
+
+/** What a model is fitted to. The features of pairs depend on `model.words`, so fit those first. */
 export function salienceExamples(
   analysis: Analysis,
   { query, references }: { query?: string; references: string[] },
   model: SalienceModel,
   part: keyof SalienceModel,
-): { features: Features; examples: { element: number; target: number }[] } {
-  const { index } = talliesOf(analysis);
-  const { elements, features } = predict(analysis, query, model);
-  const holders = new Uint16Array(index.size);
+): SalienceExamples {
+  const { index, count } = talliesOf(analysis);
+  const { features, ranges } = predict(analysis, query, model);
+  const [start, end] = ranges[part];
+  const inReports = (column: Float32Array) => column.filter((_, row) => count[start + row]! > 0);
+
+  const shares = new Float32Array(index.size);
   for (const reference of references) {
-    for (const element of new Set(index.elementsOf(analysis.lexicon.lookUp(reference)))) holders[element]!++;
+    for (const element of new Set(index.within(analysis.lexicon.lookUp(reference))))
+      shares[element]! += 1 / references.length;
   }
-  const examples = Array.from(elements[part], (element) => ({
-    element,
-    target: holders[element]! / references.length,
-  }));
-  return { features: features[part], examples };
+  const columns = Object.entries(features[part]).map(([name, feature]) => {
+    const column = new Float32Array(end - start);
+    feature(column, start);
+    return [name, inReports(column)] as const;
+  });
+  return { features: Object.fromEntries(columns), targets: inReports(shares.subarray(start, end)) };
 }

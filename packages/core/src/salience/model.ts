@@ -8,34 +8,36 @@ export interface SalienceModel {
   pairs: Record<string, number>;
 }
 
-function predictInto(
-  probabilities: Float32Array,
-  elements: Int32Array,
+function logitsOf(
   features: Features,
   coefficients: Record<string, number>,
-): void {
-  const logits = new Float64Array(elements.length);
-  for (const [name, coefficient] of Object.entries(coefficients)) {
-    const feature = features[name];
-    if (feature)
-      for (let at = 0; at < elements.length; at++) logits[at]! += coefficient * feature(elements[at]!);
+  start: number,
+  end: number,
+): Float64Array {
+  const logits = new Float64Array(end - start);
+  const values = new Float32Array(end - start);
+  for (const [name, feature] of Object.entries(features)) {
+    const coefficient = coefficients[name];
+    if (!coefficient) continue;
+    feature(values, start);
+    for (let at = 0; at < logits.length; at++) logits[at]! += coefficient * values[at]!;
   }
-  for (let at = 0; at < elements.length; at++)
-    probabilities[elements[at]!] = 1 / (1 + Math.exp(-logits[at]!));
+  return logits;
 }
 
 /** For each element, the probability that a person's summary of 100 words would hold it; and what that rests on. */
 export function predict(analysis: Analysis, query: string | undefined, model: SalienceModel) {
   const { index, count } = talliesOf(analysis);
-  const all = new Int32Array(index.size).map((_, element) => element);
-  const elements = {
-    words: all.subarray(0, index.words).filter((term) => count[term]! > 0),
-    pairs: all.subarray(index.words),
-  };
+  const ranges = { words: [0, index.words], pairs: [index.words, index.size] } as const;
   const probabilities = new Float32Array(index.size);
-  const { words, pairs } = featuresOf(analysis, query);
-  const features = { words, pairs: pairs(probabilities) };
-  predictInto(probabilities, elements.words, features.words, model.words);
-  predictInto(probabilities, elements.pairs, features.pairs, model.pairs);
-  return { probabilities, elements, features };
+  const features = featuresOf(analysis, query, probabilities);
+  for (const part of ['words', 'pairs'] as const) {
+    const [start, end] = ranges[part];
+    const logits = logitsOf(features[part], model[part], start, end);
+    // What only junk or known text holds has no features, and stays at 0.
+    for (let element = start; element < end; element++) {
+      if (count[element]! > 0) probabilities[element] = 1 / (1 + Math.exp(-logits[element - start]!));
+    }
+  }
+  return { probabilities, features, ranges };
 }

@@ -10,7 +10,9 @@ const shownElements = 6;
 function additionsOf(sentences: Sentence[], analysis: Analysis): Map<number, string>[] {
   const { index } = talliesOf(analysis);
   const covered = new Set<number>();
-  return sentences.map(({ words }) => {
+  return sentences.map((sentence) => {
+    const { words } = sentence;
+    const elements = index.of(sentence);
     const added = new Map<number, string>();
     const add = (element: number, text: string) => {
       if (!covered.has(element)) added.set(element, text);
@@ -20,8 +22,7 @@ function additionsOf(sentences: Sentence[], analysis: Analysis): Map<number, str
       if (word.stop) continue;
       add(word.term, word.text);
       const previous = words[at - 1];
-      const pair = previous && !previous.stop && index.pair(previous.term, word.term);
-      if (pair) add(pair, `${previous.text} ${word.text}`);
+      if (previous && !previous.stop) add(elements[2 * at - 1]!, `${previous.text} ${word.text}`);
     }
     return added;
   });

@@ -1,119 +1,116 @@
 import type { Word } from '@infodist/elements';
-import { type Analysis, type Sentence, stage } from '../analyze.js';
+import { type Sentence, stage } from '../analyze.js';
 import { cuesOf } from './cues.js';
-import { ElementIndex, termsOf } from './element-index.js';
+import { ElementIndex } from './element-index.js';
 import { reportsOf } from './reports.js';
 
 /** A first mention counts for 1/e as much after this many words of its report. */
 const earlyWords = 150;
-const pause = /[^ '’-]/;
 
-/** Adds 1 to `tally` for each of the texts that holds an element. */
-function countHolders(tally: Float32Array, texts: number[][][], index: ElementIndex): void {
-  const lastHolder = new Int32Array(texts.length && index.size).fill(-1);
-  for (const [holder, runs] of texts.entries()) {
-    for (const terms of runs) {
-      for (const element of index.elementsOf(terms)) {
-        if (lastHolder[element] !== holder) tally[element]!++;
-        lastHolder[element] = holder;
-      }
-    }
+/** Over every mention: how many there are, and how many stand in quotations, beside "said" and in headings. */
+function mentionsIn(sentences: Sentence[], index: ElementIndex, quotedShare: (sentence: Sentence) => number) {
+  const count = new Float32Array(index.size);
+  const [quoted, attributed, inFragments] = [count.slice(), count.slice(), count.slice()];
+  const add = (column: Float32Array, elements: Int32Array, amount: number) => {
+    if (amount > 0) for (let at = 0; at < elements.length; at++) column[elements[at]!]! += amount;
+  };
+  for (const sentence of sentences) {
+    const elements = index.of(sentence);
+    add(count, elements, 1);
+    add(quoted, elements, quotedShare(sentence));
+    add(attributed, elements, Number(sentence.words.some(({ role }) => role === 'reporting')));
+    add(inFragments, elements, Number(sentence.kind === 'fragment'));
   }
+  return { count, quoted, attributed, inFragments };
 }
 
-function indexOf(sentences: Sentence[], { lexicon }: Analysis) {
-  const tokens = sentences.reduce((sum, { words }) => sum + words.length, 0);
-  const index = new ElementIndex(lexicon.size, tokens);
-  for (const { words } of sentences) index.add(words);
-  return { index, tokens };
-}
-
-/** How, and how often, the reports use each element. Every column is indexed by element. */
-export const talliesOf = stage((analysis) => {
-  const reports = reportsOf(analysis);
-  const cues = cuesOf(analysis);
-  const sentences = reports.flat();
-  const { index, tokens } = indexOf(sentences, analysis);
-  const column = () => new Float32Array(index.size);
-  // Over occurrences: all of them, and those in quotations, beside "said", in headings and across a comma.
-  const [count, quoted, attributed, inFragment, broken] = [column(), column(), column(), column(), column()];
-  // Over reports, by the first mention: all of them, those in the lead, and two measures of how early.
-  const [holders, leads, early, prominence] = [column(), column(), column(), column()];
+/** Over each report's first mention: how many there are, how many are in the lead, and two measures of how early. */
+function firstMentionsIn(reports: Sentence[][], index: ElementIndex) {
+  const holders = new Float32Array(index.size);
+  const [leads, early, prominence] = [holders.slice(), holders.slice(), holders.slice()];
   const lastHolder = new Int32Array(index.size).fill(-1);
-  /** One spelling of each term. */
-  const words: Word[] = new Array(index.words);
-
   for (const [holder, report] of reports.entries()) {
     let position = 0;
     let offset = 0;
     for (const sentence of report) {
-      const { text, kind } = sentence;
-      const inQuotes = cues[sentence.index]!.quoted;
-      const hasAttribution = Number(sentence.words.some(({ role }) => role === 'reporting'));
       const earliness = Math.exp(-offset / earlyWords);
-      const mention = (element: number) => {
-        count[element]!++;
-        quoted[element]! += inQuotes;
-        attributed[element]! += hasAttribution;
-        if (kind === 'fragment') inFragment[element]!++;
-        if (lastHolder[element] === holder) return;
+      const elements = index.of(sentence);
+      for (let at = 0; at < elements.length; at++) {
+        const element = elements[at]!;
+        if (lastHolder[element] === holder) continue;
         lastHolder[element] = holder;
         holders[element]!++;
         early[element]! += earliness;
         prominence[element]! += 1 / (1 + position);
         if (position === 0) leads[element]!++;
-      };
-
-      let previous: Word | undefined;
-      let end = 0;
-      for (const word of sentence.words) {
-        const start = text.indexOf(word.text, end);
-        words[word.term] ??= word;
-        mention(word.term);
-        if (previous) {
-          const pair = index.pair(previous.term, word.term);
-          mention(pair);
-          if (start > end + 1 || (start > end && pause.test(text[end]!))) broken[pair]!++;
-        }
-        previous = word;
-        end = start + word.text.length;
       }
-      if (kind !== 'prose') continue;
+      if (sentence.kind !== 'prose') continue;
       position++;
       offset += sentence.length;
     }
   }
+  return { holders, leads, early, prominence };
+}
 
-  const [titles, known] = [column(), column()];
-  const titled = analysis.documents.flatMap(({ document }) => document.title || []);
-  countHolders(
-    titles,
-    titled.map((title) => [analysis.lexicon.lookUp(title)]),
-    index,
-  );
-  countHolders(
-    known,
-    analysis.known.map((source) => source.sentences.map(({ words }) => termsOf(words))),
-    index,
-  );
+/** How often punctuation parts each pair; and one spelling of each term. */
+function spellingsIn(sentences: Sentence[], index: ElementIndex) {
+  const broken = new Float32Array(index.size);
+  const words = new Array<Word | undefined>(index.words);
+  for (const sentence of sentences) {
+    const elements = index.of(sentence);
+    let end = 0;
+    for (let at = 0; at < sentence.words.length; at++) {
+      const word = sentence.words[at]!;
+      words[word.term] ??= word;
+      const spaced = sentence.text[end] === ' ' && sentence.text[end + 1] === word.text[0];
+      const start = spaced ? end + 1 : sentence.text.indexOf(word.text, end);
+      if (at > 0 && start > end + 1) broken[elements[2 * at - 1]!]!++;
+      end = start + word.text.length;
+    }
+  }
+  return { broken, words };
+}
 
-  const totals = { tokens, reports: reports.length, titles: titled.length, known: analysis.known.length };
+/** The share of some other texts, each given as runs of terms, that hold each element. */
+function shareHolding<Text>(
+  texts: Text[],
+  runsOf: (text: Text) => number[][],
+  index: ElementIndex,
+): Float32Array {
+  const share = new Float32Array(index.size);
+  const lastHolder = new Int32Array(index.size);
+  for (const [holder, text] of texts.entries()) {
+    for (const terms of runsOf(text)) {
+      for (const element of index.within(terms)) {
+        if (lastHolder[element] !== holder + 1) share[element]! += 1 / texts.length;
+        lastHolder[element] = holder + 1;
+      }
+    }
+  }
+  return share;
+}
+
+/** How, and how often, the reports use each element. Every column is indexed by element. */
+export const talliesOf = stage((analysis) => {
+  const { lexicon, documents, known } = analysis;
+  const reports = reportsOf(analysis);
+  const cues = cuesOf(analysis);
+  const sentences = reports.flat();
+  const index = new ElementIndex(analysis.sentences, lexicon.size);
+  const titles = documents.flatMap(({ document }) => document.title || []);
   return {
     index,
-    words,
     sentences,
-    totals,
-    count,
-    quoted,
-    attributed,
-    inFragment,
-    broken,
-    holders,
-    leads,
-    early,
-    prominence,
-    titles,
-    known,
+    reportCount: reports.length,
+    ...mentionsIn(sentences, index, (sentence) => cues[sentence.index]!.quoted),
+    ...firstMentionsIn(reports, index),
+    ...spellingsIn(sentences, index),
+    inTitles: shareHolding(titles, (title) => [lexicon.lookUp(title)], index),
+    inKnown: shareHolding(
+      known,
+      (source) => source.sentences.map(({ words }) => words.map(({ term }) => term)),
+      index,
+    ),
   };
 });
 

@@ -1,11 +1,10 @@
 import type { Analysis, Sentence } from '../analyze.js';
 import { updateOf } from '../updates/update-of.js';
 import { cuesOf, isLead } from './cues.js';
-import { termsOf } from './element-index.js';
 import { talliesOf } from './tallies.js';
 
 /** People repeat what matters, so a sentence earns this share of its weight even where that is covered. */
-const ownShare = 0.15;
+const ownShare = 0.2;
 /** The shares of its weight that a sentence loses for what makes it hard to read out of context. */
 const quotationPenalty = 0.3;
 const connectivePenalty = 0.15;
@@ -25,28 +24,32 @@ export interface Valued {
 
 /** The objective: the elements' weights, with one more element that stands for setting the scene; and each sentence's part. */
 export function valuation(analysis: Analysis, elementWeights: Int32Array) {
-  const { index, holders, totals } = talliesOf(analysis);
+  const { index, holders, reportCount } = talliesOf(analysis);
   const cues = cuesOf(analysis);
   const { changed, fresh } = updateOf(analysis);
   const seenIn = new Int32Array(index.size);
   let visit = 0;
 
-  const elementsOf = ({ words }: Sentence) => {
+  const elementsOf = (sentence: Sentence) => {
+    const all = index.of(sentence);
+    const distinct: number[] = [];
     visit++;
-    return index.elementsOf(termsOf(words)).filter((element) => {
-      if (seenIn[element] === visit) return false;
-      seenIn[element] = visit;
-      return true;
-    });
+    for (let at = 0; at < all.length; at++) {
+      if (seenIn[all[at]!] !== visit) distinct.push(all[at]!);
+      seenIn[all[at]!] = visit;
+    }
+    return distinct;
   };
   const weightOf = (elements: number[]) =>
     elements.reduce((sum, element) => sum + elementWeights[element]!, 0);
   const densityOf = (sentence: Sentence) => weightOf(elementsOf(sentence)) / Math.max(sentence.length, 10);
-  const bestDensity = fresh.reduce((best, sentence) => Math.max(best, densityOf(sentence)), 0);
+  const bestDensity = fresh
+    .filter((sentence) => sentence.position < 3 || changed.size > 0)
+    .reduce((best, sentence) => Math.max(best, densityOf(sentence)), 0);
 
   const penaltyOf = (sentence: Sentence) => {
     const { quoted, continues, shortNames } = cues[sentence.index]!;
-    const stranger = shortNames.some(({ term }) => 2 * holders[term]! < totals.reports);
+    const stranger = shortNames.some(({ term }) => 2 * holders[term]! < reportCount);
     const nameless =
       !isLead(sentence) &&
       !sentence.words.some((word, at) => word.role === 'number' || (at > 0 && word.capitalized));

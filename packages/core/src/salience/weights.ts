@@ -10,12 +10,12 @@ const wordShare = 0.25;
 
 /** The yardstick that a model must beat: other reports that hold an element, plus leads that do. */
 function plainWeights(analysis: Analysis): Int32Array {
-  const { index, words, holders, leads, totals } = talliesOf(analysis);
+  const { index, words, holders, leads, reportCount } = talliesOf(analysis);
   return new Int32Array(index.size).map((_, element) => {
     const pair = element - index.words;
     const terms = pair < 0 ? [element] : [index.first[pair]!, index.second[pair]!];
     if (terms.every((term) => words[term]?.stop ?? true)) return 0;
-    return Math.round((fullWeight * (holders[element]! - 1 + leads[element]!)) / (2 * totals.reports));
+    return Math.round((fullWeight * (holders[element]! - 1 + leads[element]!)) / (2 * reportCount));
   });
 }
 
@@ -27,7 +27,9 @@ export function weightsOf(
   if (model === 'plain') return plainWeights(analysis);
   const { words } = talliesOf(analysis).index;
   const { probabilities } = predict(analysis, query, model);
-  return new Int32Array(probabilities.length).map((_, element) =>
-    Math.round(fullWeight * probabilities[element]! * (element < words ? wordShare : 1)),
-  );
+  const weights = new Int32Array(probabilities.length);
+  for (let element = 0; element < weights.length; element++) {
+    weights[element] = Math.round(fullWeight * probabilities[element]! * (element < words ? wordShare : 1));
+  }
+  return weights;
 }

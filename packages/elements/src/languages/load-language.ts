@@ -23,6 +23,8 @@ async function loadStopWords(tag: string): Promise<ReadonlySet<string>> {
   return new Set(name ? (await import('stopword'))[name] : []);
 }
 
+const loaded = new Map([['en', english]]);
+
 /**
  * The stemmer, stop words and cues for a BCP 47 tag. Every well-formed tag gives a language that works;
  * only English needs no further code to be loaded.
@@ -37,8 +39,11 @@ export async function loadLanguage(languageTag: string): Promise<Language> {
     .toLowerCase()
     .replace(/[-_].*/, '')
     .replace(/^n[bn]$/, 'no');
-  if (tag === 'en') return english;
+  if (!loaded.has(tag)) loaded.set(tag, await load(tag));
+  return loaded.get(tag)!;
+}
 
+async function load(tag: string): Promise<Language> {
   const profile = profiles[tag];
   const [stem, stopWords] = await Promise.all([loadStemmer(profile?.stemmer), loadStopWords(tag)]);
   const negations = wordSet(profile?.negations ?? '');

@@ -1,6 +1,8 @@
 import { countWords } from '../words/count-words.js';
+import type { Word } from '../words/lexicon.js';
 import { isUnspaced } from '../words/unspaced.js';
 import { isBoilerplate } from './boilerplate.js';
+import { isCode } from './is-code.js';
 import type { SentenceSpan } from './split-sentences.js';
 
 /**
@@ -10,16 +12,6 @@ import type { SentenceSpan } from './split-sentences.js';
 export type SentenceKind = 'prose' | 'fragment' | 'junk';
 
 const finished = /(?:[\p{Sentence_Terminal}…;](?:\s?["'”’“»«)\]」』）]|\[\d+\])*|["'”»])$/u;
-const blob = /[A-Za-z\d+/=]{60}|[!-~]{250}/;
-const statement =
-  /^(?:(?:const|let|var) \w+ =|(?:function|def|func|fn) \w*\(|import .* from ['"]|#include|at \S+ ?\(.*:\d+|SELECT .* FROM |\$ \w|<\/?[a-z!][^>]*>.*>$|```)|\{$|^\}|\);$/;
-
-function isCode(text: string): boolean {
-  if (blob.test(text) || statement.test(text) || !/\p{L}/u.test(text) || /^(?:https?:|www\.)\S+$/.test(text))
-    return true;
-  const symbols = text.match(/[{}<>=|\\_^~[\]]/g)?.length ?? 0;
-  return symbols > 5 && symbols > text.length / 12;
-}
 
 /** Capitals on nearly every long word, as in a title, a credit or a menu. */
 function isTitled(text: string): boolean {
@@ -27,8 +19,8 @@ function isTitled(text: string): boolean {
   return words.length > 0 && words.filter((word) => /^\p{Lu}/u.test(word)).length > 0.75 * words.length;
 }
 
-/** The kind of each sentence of one document. */
-export function sentenceKinds(sentences: readonly SentenceSpan[]): SentenceKind[] {
+/** The kind of each sentence of one document, given the words of each. */
+export function sentenceKinds(sentences: readonly SentenceSpan[], words: readonly Word[][]): SentenceKind[] {
   const complete = sentences.map(({ text }) => text.endsWith('.') || finished.test(text.slice(-24)));
   const punctuated = complete.filter(Boolean).length > sentences.length / 2;
 
@@ -46,7 +38,7 @@ export function sentenceKinds(sentences: readonly SentenceSpan[]): SentenceKind[
 
   return sentences.map((sentence, index) => {
     const { text, mark } = sentence;
-    if (isCode(text) || isBoilerplate(text)) return 'junk';
+    if (isCode(text, words[index]!) || isBoilerplate(text, words[index]!)) return 'junk';
     if (mark === 'heading' || text.endsWith(':') || !(text.includes(' ') || isUnspaced(text)))
       return 'fragment';
     return complete[index] || mark === 'bullet' || isStatement(sentence, index) ? 'prose' : 'fragment';

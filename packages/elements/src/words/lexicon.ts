@@ -26,12 +26,30 @@ export const normalizeWord = (text: string): string =>
     : text
   ).toLowerCase();
 
+type Spelling = Omit<Word, 'term'>;
+
+/** Stemming is most of the cost of a new word, so spellings are remembered between lexicons, up to this many. */
+const remembered = 50_000;
+const memories = new WeakMap<Language, Map<string, Spelling>>();
+
+function spellingOf(text: string, language: Language): Spelling {
+  const form = normalizeWord(text);
+  const role = /^[-−]?\p{Nd}/u.test(form) ? 'number' : language.role(form);
+  const stop = role !== 'number' && role !== 'negation' && language.isStopWord(form);
+  return { text, form, stem: language.stem(form), stop, capitalized: /^\p{Lu}/u.test(text), role };
+}
+
 /** Reads text into words, and numbers their stems in the order that it meets them. */
 export class Lexicon {
   readonly #words = new Map<string, Word>();
   readonly #terms = new Map<string, number>();
 
-  constructor(readonly language: Language) {}
+  readonly #memory: Map<string, Spelling>;
+
+  constructor(readonly language: Language) {
+    this.#memory = memories.get(language) ?? new Map();
+    memories.set(language, this.#memory);
+  }
 
   /** The number of distinct stems so far. */
   get size(): number {
@@ -48,13 +66,19 @@ export class Lexicon {
   }
 
   #add(text: string): Word {
-    const form = normalizeWord(text);
-    const role = /^[-−]?\p{Nd}/u.test(form) ? 'number' : this.language.role(form);
-    const stem = this.language.stem(form);
-    const term = this.#terms.get(stem) ?? this.#terms.size;
-    const stop = role !== 'number' && role !== 'negation' && this.language.isStopWord(form);
-    const word = { text, form, stem, term, stop, capitalized: /^\p{Lu}/u.test(text), role };
-    this.#terms.set(stem, term);
+    let spelling = this.#memory.get(text);
+    if (!spelling) {
+      spelling = spellingOf(text, this.language);
+      // A longer string may be a view that would keep its whole document alive.
+      if (text.length < 13 && this.#memory.size < remembered) this.#memory.set(text, spelling);
+    }
+    const { form, stem, stop, capitalized, role } = spelling;
+    let term = this.#terms.get(stem);
+    if (term === undefined) {
+      term = this.#terms.size;
+      this.#terms.set(stem, term);
+    }
+    const word = { text, form, stem, term, stop, capitalized, role };
     this.#words.set(text, word);
     return word;
   }

@@ -35,20 +35,17 @@ export function fitSalience(
   const random = seededRandom(seed);
   const model: SalienceModel = { words: {}, pairs: {} };
   for (const part of ['words', 'pairs'] as const) {
-    const tables = clusters.map((cluster) => {
-      const { features, examples } = salienceExamples(cluster.analysis, cluster, model, part);
-      return { features, examples: examples.filter(({ target }) => target > 0 || random() < sampled[part]) };
-    });
+    const tables = clusters.map((cluster) => salienceExamples(cluster.analysis, cluster, model, part));
     const names = [...new Set(tables.flatMap(({ features }) => Object.keys(features)))].filter(
       (name) => !without.includes(name),
     );
-    const observations = tables.flatMap(({ features, examples }, index) => {
+    const observations = tables.flatMap(({ features, targets }, index) => {
       // Longer references hold more. The model speaks of 100 words, and each cluster has an equal say.
       const { references } = clusters[index]!;
       const scale = countWords(references.join(' ')) / references.length / 100;
-      const columns = names.map((name) => features[name] ?? (() => 0));
-      return examples.map(({ element, target }) => ({
-        features: columns.map((feature) => feature(element)),
+      const rows = [...targets.entries()].filter(([, target]) => target > 0 || random() < sampled[part]);
+      return rows.map(([row, target]) => ({
+        features: names.map((name) => features[name]?.[row] ?? 0),
         target,
         weight: 1 / scale / (target > 0 ? 1 : sampled[part]),
         offset: Math.log(scale),
