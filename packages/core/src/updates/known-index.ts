@@ -2,7 +2,7 @@ import { holds, mixHash, type Statement } from '@infodist/elements';
 import { Postings } from './postings.js';
 
 /** Bounds the work for a sentence among look-alikes. One that is missed for this is shown, never hidden. */
-const mostScanned = 1000;
+const mostScanned = 500;
 const mostCompared = 20;
 const mostNeighbours = 25;
 
@@ -13,6 +13,13 @@ const bagOf = ({ features }: Statement) =>
 /** Each feature sets a bit in each of two masks. A sentence that holds another has all of its bits. */
 function maskOf({ features }: Statement, shift: number): number {
   return features.reduce((mask, feature) => mask | (1 << (feature >>> shift)), 0);
+}
+
+function hasAll({ features }: Statement, part: Statement): boolean {
+  // A scan is quicker for a sentence of usual length.
+  if (features.length < 100) return part.features.every((feature) => features.includes(feature));
+  const all = new Set(features);
+  return part.features.every((feature) => all.has(feature));
 }
 
 /** The known sentences, by their words and figures. */
@@ -51,9 +58,10 @@ export class KnownIndex {
       .sort((a, b) => a.length - b.length)
       .slice(0, 4)
       .flatMap((places) => places.slice(-mostNeighbours));
+    const own = new Set(features);
     const sharedWith = (place: number) =>
-      features.filter((feature) => this.known[place]!.features.includes(feature)).length;
-    return Math.max(0, ...[...new Set(neighbours)].map((place) => sharedWith(place) / features.length));
+      new Set(this.known[place]!.features.filter((feature) => own.has(feature))).size;
+    return Math.max(0, ...[...new Set(neighbours)].map((place) => sharedWith(place) / own.size));
   }
 
   #search(places: readonly number[], statement: Statement): boolean {
@@ -63,8 +71,7 @@ export class KnownIndex {
       const place = places[at]!;
       if (low & ~this.#masks[2 * place]! || high & ~this.#masks[2 * place + 1]!) continue;
       const whole = this.known[place]!;
-      const features = new Set(whole.features);
-      if (!statement.features.every((feature) => features.has(feature))) continue;
+      if (!hasAll(whole, statement)) continue;
       if (holds(whole, statement)) return true;
       compared++;
     }

@@ -1,5 +1,5 @@
 import { type Claim, counterpart, mixHash } from '@infodist/elements';
-import { type Entry, timeOf } from './entries.js';
+import { type Entry, isDated, timeOf } from './entries.js';
 import { Postings } from './postings.js';
 
 /** A sentence is set against only the latest of those under each of its keys, which keeps the work linear. */
@@ -35,7 +35,8 @@ export function claimSearch(entries: Entry[]): (entry: Entry, index: number, sin
         const met =
           other === entry ||
           (key !== entry.statement.frame && other.statement.frame === entry.statement.frame);
-        const claim = !met && counterpart(index, entry, other);
+        const claim =
+          !met && counterpart(index, entry, other, timeOf(other) > timeOf(entry) && isDated(entry));
         if (claim) matches.push({ entry: other, claim });
       }
     }

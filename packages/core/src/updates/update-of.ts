@@ -16,7 +16,9 @@ export interface Update {
   changes: Change[];
 }
 
-const isSaid = ({ sentence }: Entry) => sentence.kind !== 'junk';
+/** Comparing two sentences can take quadratic time, and one of more words than this is no single claim. */
+const longest = 250;
+const isSaid = ({ sentence }: Entry) => sentence.kind !== 'junk' && sentence.words.length <= longest;
 
 /** The fresh sentences, and the entries that changes are sought among. */
 function sift(analysis: Analysis): { fresh: Sentence[]; entries: Entry[]; known: Entry[] } {

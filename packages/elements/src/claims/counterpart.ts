@@ -9,7 +9,9 @@ function inSameWording(index: number, after: Statement, before: Statement): Clai
   const paired = after.claims.every(
     ({ kind }, place) => (kind === 'date') === (before.claims[place]!.kind === 'date'),
   );
-  if (!paired || after.negations.length !== before.negations.length) return undefined;
+  // A line number or a caption says too little to be contradicted.
+  const telling = after.features.length > 2 || claim.running;
+  if (!paired || !telling || after.negations.length !== before.negations.length) return undefined;
 
   const differing = after.claims.filter((one, place) => !agree(one, before.claims[place]!));
   // "Line 2 is closed" does not correct "Line 3 is closed". A long sentence does not recur by chance.
@@ -22,14 +24,24 @@ function inSameWording(index: number, after: Statement, before: Statement): Clai
   return claim.cumulative && !dates.some(isPeriod) ? other : undefined;
 }
 
-/** The claim of `before` that gives a value for the same thing as the claim of `after` at `index`, if one does. */
-export function counterpart(index: number, after: Reported, before: Reported): Claim | undefined {
-  const [now, then] = [after.statement, before.statement];
-  if (now.frame === then.frame && now.claims.length === then.claims.length)
-    return inSameWording(index, now, then);
-  const claim = now.claims[index]!;
+/**
+ * The claim of one report that gives a value for the same thing as the claim at `index` of another, if one does.
+ * @param later whether the report that is searched is the later of the two
+ */
+export function counterpart(
+  index: number,
+  report: Reported,
+  searched: Reported,
+  later: boolean,
+): Claim | undefined {
+  const [own, theirs] = [report.statement, searched.statement];
+  if (own.hasFrameOf(theirs) && own.claims.length === theirs.claims.length)
+    return inSameWording(index, own, theirs);
+  const claim = own.claims[index]!;
   if (!claim.subject) return undefined;
-  return then.claims.find(
-    (other) => other.subject?.what === claim.subject!.what && inOtherWords(claim, other, after, before),
+  return theirs.claims.find(
+    (other) =>
+      other.subject?.what === claim.subject!.what &&
+      (later ? inOtherWords(other, claim, searched, report) : inOtherWords(claim, other, report, searched)),
   );
 }

@@ -82,13 +82,18 @@ export function countedBy(tokens: Token[], index: number): Subject | undefined {
   const { unit } = tokens[index]!.figure!;
   const start = boundStart(tokens, index);
   const nouns = nounsAfter(tokens, index);
-  const head = nouns.findLast((noun) => !outcomeOf(noun));
+  const tally = tallyBefore(tokens, start);
+  // In "the number of infected birds rose to 32", who comes before the figure.
+  const named =
+    nouns.length === 0 && tally && tally.key.endsWith('ed')
+      ? nounsAfter(tokens, tokens.indexOf(tally))
+      : nouns;
+  const head = named.findLast((noun) => !outcomeOf(noun));
   const who = head && !is(head, 'people') ? head.word.stem : '';
   const governor = tokens.slice(Math.max(0, start - 3), start).findLast(isContent)?.word.stem;
   if (unit) return { what: unit, who: '', outcome: false, total: false, governor };
   if (is(head, 'period') || is(head, 'duration')) return undefined;
 
-  const tally = tallyBefore(tokens, start);
   const verb = tokens[start]!.mark || tokens[start]!.and ? undefined : tokens[start - 1];
   const outcome =
     outcomeOf(verb) ??
@@ -103,7 +108,8 @@ export function countedBy(tokens: Token[], index: number): Subject | undefined {
 
 /** What is planned for the date that ends a clause: "trial" in "the trial was postponed to June 2". */
 export function plannedBy(clause: Token[]): Subject | undefined {
-  if (!clause.some((token) => is(token, 'planned'))) return undefined;
+  const linked = /^(?:on|for|to|until)$/.test(clause.at(-1)?.key ?? '') || clause.at(-1)?.verb;
+  if (!linked || !clause.some((token) => is(token, 'planned'))) return undefined;
   const end = clause.findIndex(
     (token, index) => token.verb || (index > 0 && (token.key === 'of' || is(token, 'preposition'))),
   );

@@ -20,7 +20,7 @@ export type Cue =
   | (typeof outcomes)[number]
   | 'and'
   | 'but'
-  /** These two come and go with a negation: "found a cause", "did not find any cause". */
+  /** These two come and go with a figure or a negation: "found a cause", "did not find any cause". */
   | 'article'
   | 'auxiliary'
   | 'modal'

@@ -24,12 +24,13 @@ function gistOf(clause: Token[], { plainVerbs }: Grammar): string[] {
 /** Whether a clause of `affirming` asserts what the clause around a negation denies, and little else. */
 function affirms(affirming: Token[], denying: Token[], negation: number, grammar: Grammar): boolean {
   const denial = denying.slice(...clauseAround(denying, negation));
-  const doubtful = (token: Token) => is(token, 'hedge') || token.key === 'without' || token.key === 'yet';
+  const doubtful = (token: Token) =>
+    is(token, 'hedge') || token.key === 'without' || token.key === 'none' || token.key === 'yet';
   const gist = gistOf(denial, grammar);
   if (
     denial.some((token) => doubtful(token) && token.key !== 'yet') ||
     is(denial.at(-1), 'saying') ||
-    gist.length < 2
+    new Set(gist).size < (denying[negation]!.key === 'not' ? 2 : 3)
   )
     return false;
   for (let start = 0; start < affirming.length; ) {
@@ -66,7 +67,8 @@ function inOtherWords(denying: Statement, affirming: Statement): Token | undefin
 
 /** The negation, as written, by which one sentence denies what the other asserts. */
 export function denialOf(denying: Statement, affirming: Statement): string | undefined {
-  if (denying.negations.length <= affirming.negations.length) return undefined;
-  const negation = (denying.frame === affirming.frame ? inSameWording : inOtherWords)(denying, affirming);
+  if (denying.negations.length <= affirming.negations.length || denying.features.length === 0)
+    return undefined;
+  const negation = (denying.hasFrameOf(affirming) ? inSameWording : inOtherWords)(denying, affirming);
   return negation && denying.wording.text.slice(negation.start, negation.end);
 }

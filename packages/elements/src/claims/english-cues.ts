@@ -3,7 +3,7 @@ import type { CueLists } from './cues.js';
 export const englishCues: CueLists = {
   and: 'and',
   but: 'but',
-  article: 'a an the any yet ever longer',
+  article: 'a an the any yet ever longer least',
   auxiliary: 'am is are was were be been being has have had do does did',
   modal: 'will would can could may might must shall should',
   preposition: `in on at near during since for from to by with after before because while when as across

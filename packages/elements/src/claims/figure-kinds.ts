@@ -6,7 +6,7 @@ import { is, type Token } from './tokens.js';
 export type FigureKind = 'count' | 'date' | 'label';
 
 const year = /^(?:1[6-9]|20)\d\d$/;
-const notWhole = new Set(['from', 'between', 'by', 'the', 'of']);
+const notWhole = new Set(['from', 'between', 'by', 'the']);
 const elsewhere = new Set(['earlier', 'previously']);
 
 export const isDateName = (token: Token | undefined, { english }: Grammar): boolean =>
@@ -44,6 +44,7 @@ export function isWhole(tokens: Token[], index: number, clause: Token[]): boolea
     (before?.key === 'to' && tokens[start - 2]?.figure && tokens[start - 3]?.key !== 'from');
   const share =
     (after?.key === 'of' && !figure!.unit) ||
+    (before?.key === 'of' && (tokens[start - 2]?.figure || tokens[start - 2]?.word.stop !== false)) ||
     is(before, 'part') ||
     (is(after, 'part') && after!.key !== 'others');
   if (range || share || hyphen || after?.hyphen || mark === '(' || notWhole.has(before?.key ?? ''))

@@ -36,39 +36,34 @@ function atOtherTimes(a: Statement, b: Statement, cumulative: boolean): boolean 
 
 /** A place that only one report names must be what the other is about, or else it marks a part or another event. */
 function isTakenForGranted(report: Reported, other: Reported): boolean {
-  const { places, terms, names, local } = report.statement.topic;
-  const { terms: said, places: named, local: alsoLocal } = other.statement.topic;
-  const isLead = shared(terms, report.lead.topic.terms) === terms.length;
-  if (
-    local &&
-    !alsoLocal &&
-    !isLead &&
-    shared(names, said) === 0 &&
-    (names.length > 0 || shared(terms, said) === 0)
-  )
-    return false;
-  const unplaced = other.lead.topic.places.length === 0 && shared(terms, other.lead.topic.terms) > 0;
-  if (named.length > 0 && shared(places, said) > 0) return true;
-  return places.every(
-    (place) =>
-      said.includes(place) ||
-      other.lead.topic.terms.includes(place) ||
-      (unplaced && report.lead.topic.terms.includes(place)),
-  );
+  const [ours, theirs] = [report.statement.topic, other.statement.topic];
+  const [ourLead, theirLead] = [report.lead.topic, other.lead.topic];
+  const opens = shared(ours.terms, ourLead.terms) === ours.terms.length;
+  const linked = shared(ours.names.length > 0 ? ours.names : ours.terms, theirs.terms) > 0;
+  if (ours.local && !theirs.local && !opens && !linked) return false;
+  if (theirs.places.length > 0 && shared(ours.places, theirs.terms) > 0) return true;
+
+  const unplaced = theirLead.places.length === 0 && shared(ours.terms, theirLead.terms) > 0;
+  const granted = [theirs, theirLead, ...(unplaced ? [ourLead] : [])];
+  return ours.places.every((place) => granted.some(({ terms }) => terms.includes(place)));
 }
 
 /** Tolls are put in many ways, so few shared words will do if nothing shows another event. */
 function isSameTally(claim: Claim, other: Claim, after: Reported, before: Reported): boolean {
   const [now, then] = [claim.subject!, other.subject!];
   const [a, b] = [after.statement.topic, before.statement.topic];
-  const leap = Math.max(claim.value / other.value, other.value / claim.value);
+  const growth = claim.value / other.value;
+  const sure = now.total || overlap(a, b) > 0.5;
+  // Arrests and damage recur within one story, as deaths in one event do not.
+  const casualties = now.what === 'dead' || now.what === 'injured';
   const general = (subject: typeof now) => subject.total && !subject.who;
   const bare = now.total || then.total || a.terms.length === 0 || b.terms.length === 0;
   return (
     (now.who === then.who || general(now) || general(then)) &&
     // A leap is more often another event, or a part of this one, than a revision.
-    leap <= (now.total || then.total || overlap(a, b) > 0.5 ? 25 : 10) &&
-    (overlap(a, b) >= 0.1 ||
+    growth < (sure || then.total ? 25 : 10) &&
+    growth > (sure ? 0.04 : 0.6) &&
+    (overlap(a, b) >= (casualties ? 0.1 : 0.3) ||
       (bare && shared(a.terms, b.terms) + shared(after.lead.topic.terms, before.lead.topic.terms) > 0)) &&
     // "A bus crash" is not "a train crash".
     (bare || !swapOne('terms', a, b)) &&
@@ -88,18 +83,21 @@ function isSameMeasure(claim: Claim, other: Claim, after: Statement, before: Sta
   const governed = governor !== undefined && governor === other.subject!.governor;
   const alone = isAlone(claim, after) && isAlone(other, before);
   // A sum or a share says nothing of what it measures.
-  const sure = /^\p{L}/u.test(what) ? governed || (alone && overlap(a, b) >= 0.55) : governed && alone;
+  const sure = /^\p{L}/u.test(what)
+    ? governed || (alone && overlap(a, b) >= 0.55)
+    : governed && alone && overlap(a, b) >= 0.5;
   return sure && overlap(a, b) >= 0.3;
 }
 
-/** Whether two claims with one subject, in sentences that are worded differently, are of the same thing. */
+/** Whether a claim and an earlier one with its subject, in other words, are of the same thing. */
 export function inOtherWords(claim: Claim, other: Claim, after: Reported, before: Reported): boolean {
   const [now, then] = [after.statement, before.statement];
   const [a, b] = [now.topic, then.topic];
   if (contrast(a, b)) return false;
   if (claim.kind === 'date') {
     // Weekdays recur, so a new one is news only where something is said to have moved.
-    const fixed = claim.subject!.moved || [claim, other].every(({ key }) => /\d/.test(key));
+    const fixed =
+      claim.subject!.moved || (overlap(a, b) >= 0.6 && [claim, other].every(({ key }) => /\d/.test(key)));
     return fixed && 2 * shared(a.terms, b.terms) >= Math.min(a.terms.length, b.terms.length);
   }
   const tally = claim.subject!.outcome || claim.subject!.total || other.subject!.total;

@@ -47,13 +47,7 @@ export class StatementReader {
     const share = {
       word,
       hash: hashOf(plain ? this.lexicon.language.stem(plain) : word.stem),
-      framed: !(
-        variable ||
-        date ||
-        word.form === 'at' ||
-        word.form === 'least' ||
-        cues.some((cue) => unframed.has(cue))
-      ),
+      framed: !(variable || date || word.form === 'at' || cues.some((cue) => unframed.has(cue))),
       content: !(variable || word.stop || cues.includes('and')),
       number,
       date,

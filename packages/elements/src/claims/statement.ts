@@ -31,6 +31,8 @@ export class Statement {
   readonly negations: readonly number[] = none;
   /** Whether it has a figure or a planned date, which other words could give too. */
   readonly rewordable: boolean;
+  /** A second hash of the frame: among a million sentences, some would share one by chance. */
+  #frameSum = 0;
   #claims: readonly Claim[] | undefined;
   #topic: Topic | undefined;
 
@@ -44,7 +46,10 @@ export class Statement {
     let [numeric, dated, planning] = [false, false, false];
     for (const word of wording.words) {
       const share = shareOf(word);
-      if (share.framed) this.frame = mix(this.frame, share.hash);
+      if (share.framed) {
+        this.frame = mix(this.frame, share.hash);
+        this.#frameSum = (this.#frameSum + share.hash) & 0x3fffffff;
+      }
       if (share.content) features.push(share.hash);
       if (word.role === 'negation') {
         denied ??= [];
@@ -63,6 +68,10 @@ export class Statement {
       this.#claims = readClaims(wording.text, tokens, grammar);
       if (this.#claims.some(({ subject }) => subject)) this.#topic = readTopic(tokens);
     }
+  }
+
+  hasFrameOf(other: Statement): boolean {
+    return this.frame === other.frame && this.#frameSum === other.#frameSum;
   }
 
   /** Read afresh each time: they would take several times the memory of all the rest. */

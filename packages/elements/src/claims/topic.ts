@@ -14,10 +14,12 @@ export interface Topic {
   local: boolean;
 }
 
+const mostTokens = 100;
+
 export function readTopic(tokens: Token[]): Topic {
   const topic: Topic = { terms: [], names: [], settings: [], places: [], local: false };
   let inSetting = false;
-  for (const token of withoutAttribution(tokens)) {
+  for (const token of withoutAttribution(tokens.slice(0, mostTokens))) {
     // What follows is a part of the whole, and has places of its own.
     if (token.key === 'including') break;
     if (token.mark || token.verb || token.figure || is(token, 'preposition')) inSetting = is(token, 'place');
