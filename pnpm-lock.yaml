@@ -7,6 +7,13 @@ settings:
 importers:
 
   .:
+    dependencies:
+      brotli-wasm:
+        specifier: 3.0.1
+        version: 3.0.1
+      tinypool:
+        specifier: 2.2.0
+        version: 2.2.0
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.12

@@ -1,5 +1,6 @@
 import { cpSync } from 'node:fs';
 import { defineConfig } from 'tsup';
+import { namedExports } from './scripts/named-exports.js';
 import { writeNotices } from './scripts/write-notices.js';
 
 // Only `dependencies` stay outside the bundle: each loads a file of its own by path.
@@ -9,7 +10,9 @@ export default defineConfig({
   target: 'node20',
   splitting: true,
   clean: true,
+  silent: true,
   metafile: true,
+  esbuildPlugins: [namedExports('snowball-stemmers', ['newStemmer'])],
   loader: { '.css': 'text' },
   // Bundled CommonJS libraries require Node's own modules.
   banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },

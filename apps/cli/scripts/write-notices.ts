@@ -24,7 +24,8 @@ export function writeNotices(metafile: string, target: string): void {
   const notices = [...folders]
     .filter((folder) => folder.includes('node_modules') || existsSync(join(folder, 'NOTICE')))
     .map(noticeOf);
-  const heading = 'infodist bundles the following code and data.';
+  const heading =
+    "infodist bundles the following code and data. unpdf holds Mozilla's PDF.js, under Apache-2.0.";
   writeFileSync(target, `${[heading, ...new Set(notices.sort())].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`);
   rmSync(metafile);
 }

@@ -1,7 +1,7 @@
 import type { Option } from 'commander';
-import { choiceOptions, level, phi, phraseOptions } from '../options/choice-options.js';
+import { choiceOptions, level, methods, phi, phraseOptions } from '../options/choice-options.js';
 import { background, encoding, fileOptions, known, language } from '../options/input-options.js';
-import { count, group, oneOf, option, upTo } from '../options/option.js';
+import { count, group, listOf, oneOf, option, upTo } from '../options/option.js';
 import { jobs, outputOptions, textOrJson, withText } from '../options/output-options.js';
 
 interface Definition {
@@ -129,6 +129,32 @@ export const commands: Definition[] = [
       'infodist summarize reports/ --bare | infodist rouge - references/',
     ],
     load: async () => (await import('./rouge.js')).rouge,
+  },
+  {
+    usage: 'evaluate <corpus>',
+    description: 'score the methods on a NIST folder or a cluster file',
+    options: [
+      option(
+        '-m, --method <names>',
+        'with commas; the rest are tested against the first (default: all)',
+        listOf(oneOf([...methods, 'people'])),
+      ),
+      option('-w, --words <n>', "the length of a summary (default: each cluster's)", count),
+      option('--experiments', "rerun the two papers' experiments instead").conflicts([
+        'method',
+        'words',
+        'language',
+      ]),
+      option('-o, --out <folder>', 'also write JSON and SVG charts there'),
+      jobs,
+      language,
+      textOrJson,
+    ],
+    examples: [
+      'infodist evaluate DUC2007/ --method salience,coding,lexrank',
+      'infodist evaluate clusters.jsonl --experiments --out results/',
+    ],
+    load: async () => (await import('./evaluate.js')).evaluate,
   },
   {
     usage: 'web',

@@ -1,6 +1,10 @@
 /** The work that threads can do. Each is set up once in a thread, and then takes item after item. */
-export const tasks = {
+const tasks = {
   batch: async () => (await import('./summarize-line.js')).lineSummarizer,
+  evaluate: async () => {
+    const { runTask } = await import('@infodist/evaluation');
+    return (_settings: undefined) => runTask;
+  },
 };
 
 type Tasks = typeof tasks;

@@ -1,0 +1,71 @@
+import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
+import type { Tinypool } from 'tinypool';
+import { type ItemOf, type ResultOf, type SettingsOf, setUp, type TaskName } from './tasks.js';
+
+/** Threads take about this long to start and warm up, so less work than this is done without them. */
+const ALONE_MS = 150;
+/** A thread has its next item at hand, and never waits for this one to send it. */
+const ITEMS_PER_THREAD = 2;
+
+interface Options {
+  jobs?: number;
+  /** Whether the work is known to be worth threads from its first item. */
+  large: boolean;
+}
+
+/** Runs a task on item after item: in this thread while the work is small, and then on a pool. */
+export class Threads<Name extends TaskName> {
+  readonly count: number;
+  private here?: ReturnType<typeof setUp<Name>>;
+  private pool?: Promise<Tinypool>;
+  private spent: number;
+  private turn: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly name: Name,
+    private readonly settings: SettingsOf<Name>,
+    { jobs = availableParallelism(), large }: Options,
+  ) {
+    // Beyond this, threads cost memory and gain nothing.
+    this.count = Math.min(jobs, 2 * availableParallelism());
+    this.spent = large ? Infinity : 0;
+  }
+
+  readonly run = async (item: ItemOf<Name>): Promise<ResultOf<Name>> => {
+    // Items take turns, so that each knows what those before it cost.
+    const attempt = this.turn.then(() => this.runHereIfSmall(item));
+    this.turn = attempt;
+    const done = await attempt;
+    if (done) return done.result;
+    this.pool ??= this.startPool();
+    return (await this.pool).run(item);
+  };
+
+  async close(): Promise<void> {
+    await (await this.pool)?.destroy();
+  }
+
+  private async runHereIfSmall(item: ItemOf<Name>) {
+    if (this.count > 1 && this.spent > ALONE_MS) return undefined;
+    this.here ??= setUp(this.name, this.settings);
+    const run = await this.here;
+    // Lets finished results be written before the thread is held again.
+    await setImmediate();
+    const start = performance.now();
+    const result = await run(item);
+    this.spent += performance.now() - start;
+    return { result };
+  }
+
+  private async startPool(): Promise<Tinypool> {
+    const { Tinypool } = await import('tinypool');
+    return new Tinypool({
+      filename: new URL('worker.js', import.meta.url).href,
+      workerData: { name: this.name, settings: this.settings },
+      minThreads: this.count,
+      maxThreads: this.count,
+      concurrentTasksPerWorker: ITEMS_PER_THREAD,
+    });
+  }
+}
