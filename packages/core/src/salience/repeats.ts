@@ -2,7 +2,7 @@ import type { Word } from '@infodist/elements';
 import type { Sentence } from '../analyze.js';
 
 /** Two sentences say much the same when they share this much of the shorter one's content words. */
-const sameShare = 0.65;
+const sameShare = 0.6;
 
 /** What a sentence says: its content words, by term. */
 export type Gist = ReadonlyMap<number, Word>;

@@ -7,10 +7,10 @@ export const leading = wordSet(`
   Mr Mrs Ms Mx Messrs Dr Drs Prof Rev Fr Hon Pres Gov Sen Sens Rep Reps Amb Atty Supt Insp Det Gen Lt
   Col Maj Capt Cmdr Cdr Adm Brig Sgt Cpl Pvt Pfc Spc Msgr Mt Ft Ste MR MRS DR PROF GEN SEN GOV LT SGT
   e.g i.e cf vs viz approx incl excl esp
-  ca bzw bzgl bspw ggf evtl inkl zzgl vgl sog ehem geb gem lt z.b d.h u.a z.t i.d.r v.a Hr Hrn Dipl Ing
+  ca bzw bzgl bspw ggf evtl inkl zzgl vgl sog ehem geb gem lt z.b d.h u.a z.t i.d.r v.a Hr Hrn Dipl ing
   MM Mme Mlle Mgr Pr env p.ex c.-à-d
   Sra Srta Sres Dra Dña Ud Uds Lic Avda Gral aprox ej p.ej Exmo Exma Eng
-  Sig Sigg Dott Avv Arch Geom
+  Sig sigg dott avv Arch geom
   dhr mevr mw drs ir bijv bv o.a m.b.t t.o.v d.w.z
   bl.a t.ex f.eks dvs esim
   np tzw tzn m.in ul im św dr prof mgr inż ks płk gen

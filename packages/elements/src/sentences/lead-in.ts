@@ -8,10 +8,14 @@ const details = String.raw`(?:\s\(${name}\)(?=,))?(?:,\s?(?:${name}(?:\s\d\d?)?|
 const agency = String.raw`\s?\([\p{L}][\p{L}\s./&-]{1,30}\)`;
 const dash = String.raw`(?:--+|[_—–]|-(?=\s))`;
 const logLevel = '(?:ERROR|WARN|WARNING|INFO|DEBUG|FATAL|CRITICAL|TODO|NOTE)';
-const dateline = new RegExp(
-  `^(?:(?:(?:${name})${details})?${agency}\\s*${dash}|${capitals}${details}${agency}\\s*:|(?!${logLevel})${capitals}${details}\\s*${dash}(?=\\s*[^\\p{Ll}\\s]))\\s*(?=\\S)`,
-  'u',
-);
+/** What follows a name and a dash may be an aside, which a second dash or a small letter gives away. */
+const noAside = String.raw`(?!\s*\p{Ll}|[^.]*\s${dash}\s)`;
+const forms = [
+  String.raw`${capitals}${details}${agency}\s*(?:${dash}|:)|${agency}\s*${dash}`,
+  String.raw`${capitals}(?=,)${details}\s*${dash}(?!\s*\p{Ll})`,
+  String.raw`(?:${name}${details}${agency}|(?!${logLevel})${capitals})\s*${dash}${noAside}`,
+];
+const dateline = new RegExp(String.raw`^(?:${forms.join('|')})\s*(?=\S)`, 'u');
 
 /** The bullet, heading mark or wire dateline, such as "OSLO (AP) —", that opens a passage. */
 export function leadIn(passage: string): { length: number; mark?: 'bullet' | 'heading' } {
@@ -19,5 +23,5 @@ export function leadIn(passage: string): { length: number; mark?: 'bullet' | 'he
   const lengthOf = (pattern: RegExp) => pattern.exec(head)?.[0].length ?? 0;
   if (heading.test(head)) return { length: lengthOf(heading), mark: 'heading' };
   if (bullet.test(head)) return { length: lengthOf(bullet), mark: 'bullet' };
-  return { length: lengthOf(dateline) };
+  return { length: /[-_—–:]/.test(head) ? lengthOf(dateline) : 0 };
 }

@@ -25,9 +25,11 @@ const connectives = wordSet(`
   aber doch jedoch außerdem zudem mais cependant toutefois pero además tuttavia inoltre porém maar но однако
 `);
 const personal = wordSet('he she him his her');
+/** An "it" that stands for nothing, and "IT" the department. */
+const emptyIt =
+  /^(?:It(?:'s| is| was| remains) (?:not |still |now |too )*(?:\w+ (?:that|whether|if|how|why)|\w*(?:clear|likely|possible|early|hard|easy|important) to)\b|It (?:rain|snow)|IT [a-z])/;
 const quotationMark = /``|''|["“”„«»]/g;
-const speakerIsPronoun =
-  /(?:,\W{0,3} (?:he|she|they) (?:\w+ )?(?:said|says|added|adds|told|wrote|asked)|\b(?:said|says) (?:he|she))\b/;
+const speakerIsPronoun = /,\W{0,3} (?:he|she|they) (?:\w+ )?(?:said|says|added|adds|told|wrote|asked)\b/;
 
 /** The stretches of a sentence outside quotation marks, and whether its marks pair up. */
 function outsideQuotes(text: string, insideAtStart: boolean): { outside: string; paired: boolean } {
@@ -38,12 +40,13 @@ function outsideQuotes(text: string, insideAtStart: boolean): { outside: string;
 
 function pointsBack(words: readonly Word[], outside: string): boolean {
   const [first, second] = words;
-  if (!first) return false;
+  if (!first || emptyIt.test(outside)) return false;
   if (demonstratives.has(first.stem) && !periods.has(second?.form ?? '') && second?.role !== 'day')
     return true;
   let content = 0;
   for (const word of words) {
     if (word.role === 'pronoun' && (content === 0 || personal.has(word.stem))) return true;
+    if (word.role === 'reporting' && content > 0) break;
     if (word.stop || word.role || connectives.has(word.form)) continue;
     // A name may own any later pronoun, and so may the noun that a few content words imply.
     if ((word.capitalized && word !== first) || ++content > 1) break;

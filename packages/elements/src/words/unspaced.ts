@@ -8,11 +8,11 @@ export const isUnspaced = (text: string): boolean =>
 
 let segmenter: Intl.Segmenter | undefined;
 
-/** The words of text in such a script. `Intl.Segmenter` takes quadratic time, so it is fed in pieces. */
+/** The words of text in such a script. `Intl.Segmenter` takes quadratic time, so it is fed in pieces, cut at punctuation. */
 export function segmentWords(text: string): string[] {
   segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
   const words: string[] = [];
-  for (const [piece] of text.matchAll(/.{1,500}/gsu)) {
+  for (const [piece] of text.matchAll(/.{1,500}$|.{0,500}[\p{P}\s]|.{1,500}/gsu)) {
     for (const { segment, isWordLike } of segmenter.segment(piece)) if (isWordLike) words.push(segment);
   }
   return words;

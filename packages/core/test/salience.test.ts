@@ -1,0 +1,134 @@
+import { summarize } from '@infodist/core';
+import { describe, expect, test } from 'vitest';
+import { casesOf } from '../../../test/cases.js';
+import { documentsOf, strike } from './documents.js';
+
+const linesOf = async (documents, words, options = {}) =>
+  (await summarize({ documents, budget: { words }, ...options })).sentences.map(({ text }) => text);
+
+test.each(casesOf('text', 'content', 'language'))(
+  '$id: $why',
+  async ({ documents, words, expect: wanted }) => {
+    const lines = await linesOf(documents, words);
+    expect(lines).not.toEqual([]);
+    if (wanted.exactly) expect(lines).toEqual(wanted.exactly);
+    for (const part of wanted.has ?? []) expect(lines.join(' ')).toContain(part);
+    for (const part of wanted.lacks ?? []) expect(lines.join(' ')).not.toContain(part);
+    expect(wanted.opensWithout ?? []).not.toContain(lines[0].split(' ')[0]);
+  },
+);
+
+describe('what is chosen', () => {
+  test('what several sources say beats what one does', async () => {
+    const text = (await linesOf(strike, 26)).join(' ');
+    expect(text).toMatch(/strike.*Forty ships/);
+  });
+
+  test('lightly edited copies count as one source', async () => {
+    const prize = (day) =>
+      `A bakery on Linden Street won the regional prize on ${day} for its dark rye bread. The owner thanked her staff for years of early mornings.`;
+    const copies = ['Monday', 'Tuesday', 'Friday', 'Sunday', 'Saturday'].map(prize);
+    const { sentences } = await summarize({
+      documents: documentsOf(...copies, ...strike.map(({ text }) => text)),
+      budget: { sentences: 1 },
+    });
+    expect(sentences[0].text).toContain('strike');
+    expect(sentences[0].reason.sources).toBe(3);
+  });
+
+  test('a query finds a side issue', async () => {
+    expect(await linesOf(strike, 16, { query: 'When was the last stoppage?' })).toContain(
+      'The last stoppage was in 1994.',
+    );
+  });
+
+  test('a query that matches nothing changes nothing of substance', async () => {
+    expect((await linesOf(strike, 16, { query: 'zebras' }))[0]).toContain('strike');
+  });
+
+  test('a single document gives its main point', async () => {
+    expect(await linesOf([strike[0]], 15)).toEqual([expect.stringContaining('began a strike')]);
+  });
+
+  test('a footer that no list knows is left out, in any language', async () => {
+    const footer = 'Kirjoita meille osoitteeseen Satamakatu viisi, niin vastaamme viikon kuluessa.';
+    const documents = strike.map(({ id, text }) => ({ id, text: `${text}\n\n${footer}` }));
+    expect(await linesOf(documents, 300)).not.toContain(footer);
+  });
+
+  test('junk is returned if there is nothing else', async () => {
+    expect(await linesOf(documentsOf('All rights reserved.'), 10)).toEqual(['All rights reserved.']);
+  });
+});
+
+describe('how it reads', () => {
+  test('one point is made once, even with room to spare', async () => {
+    const lines = await linesOf(strike, 300);
+    expect(lines.filter((line) => /dock workers/i.test(line))).toHaveLength(1);
+    expect(lines.filter((line) => line.includes('Forty ships'))).toHaveLength(1);
+  });
+
+  test('lines that look alike but differ are all kept when there is room', async () => {
+    const notes = [
+      'Fixed a crash when opening large files on Windows',
+      'Fixed a crash when opening large files on Linux',
+      'Fixed a crash when saving large files on Windows',
+    ];
+    expect(await linesOf(documentsOf(notes.map((note) => `- ${note}`).join('\n')), 100)).toEqual(notes);
+  });
+
+  test('a pronoun comes straight after its owner at every budget', async () => {
+    const documents = documentsOf(
+      'Mayor Ines Varga spoke on Thursday. She said the budget would double spending on trams.',
+      'The council met in the town hall. The budget will double spending on new trams and buses.',
+    );
+    for (let words = 6; words < 40; words++) {
+      const lines = await linesOf(documents, words);
+      const place = lines.findIndex((line) => line.startsWith('She'));
+      expect(place === -1 || lines[place - 1]?.startsWith('Mayor')).toBe(true);
+    }
+  });
+
+  test('it opens on a lead, then follows time', async () => {
+    const documents = [
+      { id: 'late', date: '2026-03-05', text: 'Engineers reopened the Selby bridge after repairs.' },
+      {
+        id: 'early',
+        date: '2026-03-01',
+        text: 'A barge struck the Selby bridge and closed it. Traffic was sent through Ashby.',
+      },
+    ];
+    expect((await linesOf(documents, 100)).map((line) => line.split(' ')[0])).toEqual([
+      'A',
+      'Traffic',
+      'Engineers',
+    ]);
+  });
+
+  test('a reason names words of its own sentence', async () => {
+    const { sentences, search } = await summarize({ documents: strike, budget: { words: 40 } });
+    expect(search).toEqual({ optimal: true, gap: 0 });
+    expect(sentences[0].reason.elements.map(({ text }) => text)).toContain('Port Selby');
+    for (const { text, reason } of sentences)
+      for (const element of reason.elements) expect(text).toContain(element.text);
+  });
+});
+
+test('thousands of sentences are narrowed, and no optimum is claimed', async () => {
+  const documents = documentsOf(
+    ...Array.from({ length: 2500 }, (_, n) => `Depot${n} sent crate${n} by route${n % 50} to the harbour.`),
+  );
+  const short = await summarize({ documents });
+  expect(short.search).toEqual({ optimal: false });
+  expect(short.sentences).toHaveLength(12);
+  expect((await summarize({ documents, budget: { ratio: 1 } })).sentences).toHaveLength(2500);
+});
+
+test('an update says how much is new, and how much did not fit', async () => {
+  const known = [{ id: 'old', text: 'The mill burned on Monday.' }];
+  const documents = documentsOf(
+    'The mill burned on Monday. Its owner, Norr Corp, was fined heavily. Two fire crews stayed overnight.',
+  );
+  const { coverage } = await summarize({ documents, known, budget: { words: 6 } });
+  expect(coverage).toEqual({ total: 17, new: 12, omitted: 7 });
+});

@@ -1,0 +1,182 @@
+import { english, Lexicon, sentenceCues, sentenceKinds, splitSentences } from '@infodist/elements';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { casesOf } from '../../../test/cases.js';
+
+const texts = (text) => splitSentences(text).map((sentence) => sentence.text);
+
+function read(text) {
+  const lexicon = new Lexicon(english);
+  return splitSentences(text).map((span) => ({ ...span, words: lexicon.read(span.text) }));
+}
+const kinds = (text) =>
+  sentenceKinds(
+    read(text),
+    read(text).map(({ words }) => words),
+  );
+
+describe('splitSentences', () => {
+  test.each(casesOf('text', 'language'))('$id: $why', ({ documents, expect: { exactly } }) => {
+    expect(texts(documents[0].text)).toEqual(exactly);
+  });
+
+  test.each([
+    ['It was made in the U.S.', 'The rest came from Norr Inc. in Ohio.'],
+    ['J. R. Okafor met Gen. Lee at 5 p.m. Monday.', 'They signed order No. 12.'],
+    ['The answer was no.', 'Lee left at once.'],
+    ['The toll rose to 12.', 'Police closed the road.'],
+    ['"Is it safe?" Lee asked.', '"It is!"', 'Nobody moved.'],
+    ['It cost $3.50 (about £2.80).', 'See example.org/a.b for more.'],
+    ['He waited . . . and left.', 'So did we.'],
+    ['The war ended.[12]', 'Trade resumed.'],
+    ['great phone.', 'battery lasts two days!', 'would buy again'],
+    ['We updated the installer.', 'npm now finds it.'],
+    ['M. Dupont a vu Mme. Roy, p. ex. lundi.', '« Tout va bien. »', 'Il est parti.'],
+    ['La Sra. Ruiz viajó a EE. UU. el lunes.', '¿Volverá?', 'Nadie lo sabe.'],
+    ['Il dott. Rossi arriva oggi.', 'Parte domani.'],
+    ['Der 2. Weltkrieg endete am 8. Mai 1945.', 'Dr. Weber war dabei, d. h. Zeuge.'],
+    ['Vláda zasedla 4. dubna, tzv. Velký pátek.', 'Schůze skončila.'],
+    ['В 2020 г. А. С. Иванов жил на ул. Мира.', 'Потом он уехал.'],
+    ['बारिश हुई।', 'सड़कें बंद हैं।'],
+    ['هل وصل القطار؟', 'نعم وصل.'],
+    ['彼は「行く。」', '雨が降った。'],
+  ])('%s', (...sentences) => {
+    expect(texts(sentences.join(' '))).toEqual(sentences);
+  });
+
+  test.each([
+    [
+      '- Fixed the login page\n- Added dark mode to the\n  settings page',
+      ['Fixed the login page', 'Added dark mode to the settings page'],
+    ],
+    ['1. Restart the server\n2. Clear the cache', ['Restart the server', 'Clear the cache']],
+    [
+      'Ana: we ship on Friday\nBen: the tests still fail',
+      ['Ana: we ship on Friday', 'Ben: the tests still fail'],
+    ],
+    [
+      'Mill burns\nA fire broke out at the paper mill early on Monday.',
+      ['Mill burns', 'A fire broke out at the paper mill early on Monday.'],
+    ],
+    [
+      'The talks were opened on Monday by\nMinister Varga, who left before noon.',
+      ['The talks were opened on Monday by Minister Varga, who left before noon.'],
+    ],
+    ['No full stop here\r\n \r\nand none here', ['No full stop here', 'and none here']],
+  ])('reads the lines of %j', (text, sentences) => {
+    expect(texts(text)).toEqual(sentences);
+  });
+
+  test.each([
+    'OSLO (AP) _ ',
+    'OSLO, Norway — ',
+    'Oslo (Reuters) - ',
+    '(CNN) -- ',
+    'OSLO, March 2 (Courier) --',
+    'OSLO (Norway), May 1 (Wire) -- ',
+  ])('leaves out the dateline %j', (dateline) => {
+    expect(texts(`${dateline}The port reopened.`)).toEqual(['The port reopened.']);
+  });
+
+  test.each([
+    'ERROR - Disk full on the primary.',
+    'Norr Corp (NRC) - the mill owner - went bankrupt.',
+    'NASA — which runs the probe — agreed.',
+  ])('sees no dateline in %j', (text) => {
+    expect(texts(text)).toEqual([text]);
+  });
+
+  test('offsets always point at the text, in order', () => {
+    const piece = fc.constantFrom(
+      'Mr.',
+      'a',
+      'Word',
+      '.',
+      '!',
+      '"',
+      ' ',
+      '  ',
+      '\n',
+      '\r\n',
+      '\n\n',
+      '- ',
+      '3.',
+      '。',
+      '😀',
+      '\u00a0',
+      '»',
+      '(AP) _ ',
+      '#',
+      '\f',
+    );
+    fc.assert(
+      fc.property(fc.array(piece, { maxLength: 30 }), (pieces) => {
+        const text = pieces.join('');
+        let last = 0;
+        for (const { text: quoted, start, end } of splitSentences(text)) {
+          expect(start).toBeGreaterThanOrEqual(last);
+          expect(quoted).not.toBe('');
+          expect(quoted).toBe(text.slice(start, end).replace(/\s+/g, ' ').trim());
+          last = end;
+        }
+      }),
+      { seed: 1, numRuns: 3000 },
+    );
+  });
+});
+
+describe('sentenceKinds', () => {
+  test.each([
+    'We use cookies to improve your experience.',
+    'Sign up for our daily briefing.',
+    '© 2026 Courier Media.',
+    'By Ana Ruiz and Ben Holt, Staff Writers',
+    'Tuesday, July 12, 2005',
+    'Nous utilisons des cookies pour mesurer notre audience.',
+    'const total = items.reduce((a, b) => a + b, 0);',
+    'https://example.org/story',
+    'QUJD9x2k'.repeat(20),
+  ])('%s is junk', (text) => {
+    expect(kinds(text)).toEqual(['junk']);
+  });
+
+  test.each([
+    'Copyright lawsuits against the publisher doubled last year.',
+    'The regulator fined the site over its use of cookies.',
+    'Subscribers fell by a tenth.',
+    'By Monday Ana Ruiz had resigned.',
+    'By Friday Night, the river had fallen',
+  ])('%s is prose', (text) => {
+    expect(kinds(text)).toEqual(['prose']);
+  });
+
+  test('tells headings from the items of a list', () => {
+    const text =
+      'Release notes\n\nThis one is faster. It is smaller too.\n\nFixes:\n\nFixed login bug\n\nRemoved the old export';
+    expect(kinds(text)).toEqual(['fragment', 'prose', 'prose', 'fragment', 'prose', 'prose']);
+  });
+});
+
+describe('sentenceCues', () => {
+  test.each([
+    ['She said the budget would grow.', true],
+    ['But in 1998, he left.', true],
+    ['This angered the union.', true],
+    ['"The budget will grow by a third," she said.', true],
+    ['The budget will grow by a third, he said.', true],
+    ['Varga said she would resign.', false],
+    ['The mayor said she would resign.', false],
+    ['This year the budget will grow.', false],
+    ['The union called off its strike.', false],
+    ['IT staff restored the server.', false],
+    ['It rained all day in Selby.', false],
+  ])('%s points back: %s', (text, pointsBack) => {
+    expect(sentenceCues(read(text))[0].pointsBack).toBe(pointsBack);
+  });
+
+  test('follows a quotation over several sentences', () => {
+    const cues = sentenceCues(read('"We lost. The river won. We go on," Ana Ruiz said. Ruiz then left.'));
+    expect(cues.map(({ loose }) => loose)).toEqual([true, true, true, false]);
+    expect(cues[3].shortNames.map(({ text }) => text)).toEqual(['Ruiz']);
+  });
+});
