@@ -1,5 +1,5 @@
 import { bootstrapInterval, type Interval, type PairedTest, pairedTest } from '@infodist/rouge';
-import type { Scored, System, TaskResult } from './run-task.js';
+import type { Scored, TaskResult } from './run-task.js';
 import { byMetric, type Metric, mean } from './scoring.js';
 
 export interface Row {
@@ -10,33 +10,42 @@ export interface Row {
   words: number;
   /** From 0 to 1, with 95% bootstrap intervals over clusters. */
   recall: Record<Metric, Interval>;
-  /** This system less the first, on the clusters where both were scored. */
+  /** This system less the group's first, on the clusters where both were scored. */
   versusFirst?: Record<Metric, PairedTest>;
 }
 
-function scoredAt({ outcomes }: TaskResult, system: number): Scored | [] {
-  const outcome = outcomes[system]!;
-  return 'error' in outcome ? [] : outcome;
+/** Some systems on some clusters. */
+export interface Group {
+  name: string;
+  /** The system that the others are tested against. */
+  first: string;
+  /** One for each system that was scored on any of the clusters. */
+  rows: Row[];
 }
 
-/** A row for each system that was scored on any of these clusters. */
-export function compare(results: readonly TaskResult[], systems: readonly System[]): Row[] {
-  const recalls = (among: readonly TaskResult[], system: number, metric: Metric) =>
-    among.flatMap((result) => scoredAt(result, system)).map(({ recall }) => recall[metric]);
+const scoresOf = (results: readonly TaskResult[], system: string): Scored[] =>
+  results.flatMap(({ outcomes }) =>
+    outcomes.flatMap((outcome) => (outcome.system === system && 'recall' in outcome ? outcome : [])),
+  );
 
-  return systems.flatMap(({ name }, system) => {
-    const scored = results.flatMap((result) => scoredAt(result, system));
-    if (scored.length === 0) return [];
-    const shared = results.filter(
-      ({ outcomes }) => 'recall' in outcomes[0]! && 'recall' in outcomes[system]!,
-    );
-    const test = (metric: Metric) => pairedTest(recalls(shared, system, metric), recalls(shared, 0, metric));
+const recallsOf = (results: readonly TaskResult[], system: string, metric: Metric) =>
+  scoresOf(results, system).map(({ recall }) => recall[metric]);
+
+export function compare(name: string, results: readonly TaskResult[], systems: readonly string[]): Group {
+  const first = systems[0]!;
+  const rows = systems.flatMap((system) => {
+    const scores = scoresOf(results, system);
+    if (scores.length === 0) return [];
+    const shared = results.filter((result) => [first, system].every((each) => scoresOf([result], each)[0]));
+    const test = (metric: Metric) =>
+      pairedTest(recallsOf(shared, system, metric), recallsOf(shared, first, metric));
     return {
-      system: name,
-      clusters: scored.length,
-      words: mean(scored.map(({ words }) => words)),
-      recall: byMetric((metric) => bootstrapInterval(recalls(results, system, metric))),
-      ...(system > 0 && shared.length > 0 && { versusFirst: byMetric(test) }),
+      system,
+      clusters: scores.length,
+      words: mean(scores.map(({ words }) => words)),
+      recall: byMetric((metric) => bootstrapInterval(recallsOf(results, system, metric))),
+      ...(system !== first && shared.length > 0 && { versusFirst: byMetric(test) }),
     };
   });
+  return { name, first, rows };
 }

@@ -1,9 +1,10 @@
 export { evaluationCharts } from './charts/evaluation-charts.js';
 export { experimentCharts } from './charts/experiment-charts.js';
-export type { Row } from './compare.js';
+export type { Group, Row } from './compare.js';
 export { readCorpus } from './corpus/read-corpus.js';
 export type { Cluster, Corpus } from './corpus/types.js';
-export { type EvaluateOptions, type Evaluation, evaluate } from './evaluate.js';
+export { type EvaluateOptions, evaluate } from './evaluate.js';
+export type { Evaluation } from './evaluation.js';
 export { type Experiment, type Experiments, runExperiments } from './experiments/run-experiments.js';
 export { type FitOptions, fitSalience, type TrainingCluster } from './fitting/fit-salience.js';
 export { formatEvaluation } from './report/format-evaluation.js';

@@ -3,20 +3,24 @@ import { splitId } from './corpus/split-id.js';
 import type { Cluster } from './corpus/types.js';
 import { groupBy } from './group-by.js';
 
-/** `base`, with the counts of `parts` added or taken away. */
-function combine(base: Background, sign: 1 | -1, parts: readonly Background[]): Background {
-  const sum = { ...base, words: new Map(base.words) };
-  for (const part of parts) {
-    sum.tokens += sign * part.tokens;
-    sum.documents += sign * part.documents;
+/**
+ * The tokens of `added` less those of `removed`. Documents are left uncounted: `phrases` has no use for
+ * them, and they would put its φ filter's bits on a smaller scale than φ was tuned for.
+ */
+function combine(added: readonly Background[], removed: readonly Background[] = []): Background {
+  const words = new Map<string, { tokens: number; documents: 0 }>();
+  let total = 0;
+  const count = (sign: number) => (part: Background) => {
+    total += sign * part.tokens;
     for (const [word, counts] of part.words) {
-      const old = sum.words.get(word);
-      const tokens = (old?.tokens ?? 0) + sign * counts.tokens;
-      if (tokens === 0) sum.words.delete(word);
-      else sum.words.set(word, { tokens, documents: (old?.documents ?? 0) + sign * counts.documents });
+      const tokens = (words.get(word)?.tokens ?? 0) + sign * counts.tokens;
+      if (tokens === 0) words.delete(word);
+      else words.set(word, { tokens, documents: 0 });
     }
-  }
-  return sum;
+  };
+  added.forEach(count(1));
+  removed.forEach(count(-1));
+  return { language: added[0]!.language, tokens: total, documents: 0, words };
 }
 
 /**
@@ -32,17 +36,15 @@ export async function otherTopics(
     const counts = await buildBackground(cluster).catch(() => undefined);
     if (counts) counted.set(cluster, counts);
   }
-  const totals = new Map<string, Background>();
-  for (const [language, [first, ...rest]] of groupBy([...counted.values()], ({ language }) => language)) {
-    totals.set(language, combine(first!, 1, rest));
-  }
+  const languages = groupBy([...counted.values()], ({ language }) => language);
+  const totals = new Map([...languages].map(([language, parts]) => [language, combine(parts)]));
   const topicOf = (cluster: Cluster) => `${counted.get(cluster)!.language} ${splitId(cluster.id).topic}`;
   const topics = groupBy([...counted.keys()], topicOf);
 
   return (cluster) => {
     if (!counted.has(cluster)) return undefined;
     const own = topics.get(topicOf(cluster))!.map((member) => counted.get(member)!);
-    const others = combine(totals.get(own[0]!.language)!, -1, own);
+    const others = combine([totals.get(own[0]!.language)!], own);
     return others.tokens > 0 ? others : undefined;
   };
 }

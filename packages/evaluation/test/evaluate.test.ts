@@ -85,7 +85,9 @@ test("the background of phrases is the other topics in the cluster's language", 
   };
   await evaluate(corpusOf(...stories.clusters, french), { methods: ['phrases'], run });
   const documents = stories.clusters.slice(2).flatMap((cluster) => cluster.documents);
-  const belmont = await buildBackground({ documents, language: 'en' });
+  const { tokens, words } = await buildBackground({ documents, language: 'en' });
+  const uncounted = [...words].map(([word, counts]) => [word, { ...counts, documents: 0 }] as const);
+  const belmont = { language: 'en', tokens, documents: 0, words: new Map(uncounted) };
   expect(tasks[0]!.background).toEqual(belmont);
   expect(tasks[1]!.background).toEqual(belmont);
   expect(tasks[4]!.background).toBeUndefined();

@@ -8,7 +8,7 @@ test('every experiment runs on an update corpus with pyramids', async () => {
   const result = await runExperiments(stories, { onProgress });
   const byId = Object.fromEntries(result.experiments.map((experiment) => [experiment.id, experiment]));
   expect(result).toMatchObject({ skipped: [], failures: [] });
-  expect(onProgress).toHaveBeenLastCalledWith(28, 28);
+  expect(onProgress).toHaveBeenLastCalledWith(24, 24);
 
   const { sweep, evaluation } = byId['phi-coding']!;
   expect(sweep!.steps).toContain(paperDefaults.phi.coding);
@@ -20,6 +20,11 @@ test('every experiment runs on an update corpus with pyramids', async () => {
   expect(byId.pyramids!.evaluation.groups.map(({ name }) => name)).toContain('topic Belmont');
   expect(byId.threshold!.sweep!.steps).toEqual([0, 1, 2, 3, 4, 5, 6]);
   expect(byId.lengths!.sweep!.steps).toEqual([50, 100, 200, 400]);
+
+  expect(byId.lengths!.evaluation.groups.at(-1)).toMatchObject({
+    first: 'random, 400 words',
+    rows: [{ system: 'random, 400 words' }, { system: 'phrases, 400 words', versusFirst: {} }],
+  });
 
   const charts = experimentCharts(result);
   expect(Object.keys(charts)).toEqual(Object.keys(byId).map((id) => `${id}.svg`));

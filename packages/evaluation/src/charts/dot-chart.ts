@@ -9,7 +9,7 @@ export interface DotChart extends Heading {
   panels: { title: string; series: Series[] }[];
 }
 
-const GAP = 32;
+const GAP = 36;
 const SERIES_STEP = 11;
 
 /** Means as dots and intervals as lines. Unlike bars, they need no axis that starts from zero. */
@@ -49,7 +49,8 @@ export function dotChart({ rows, legend, panels, ...heading }: DotChart): string
         ];
       }),
     );
-    return [text([(from + to) / 2, top - 14], title, 'middle', 'bold'), ...grid, ...dots];
+    const ground = `<path d="M${Math.round(from)} ${top}H${Math.round(to)}V${bottom}H${Math.round(from)}z" class="panel"/>`;
+    return [text([(from + to) / 2, top - 14], title, 'middle', 'bold'), ground, ...grid, ...dots];
   });
   const labels = rows.map((name, row) => text([MARGIN, middleOf(row)], name));
   const rules = (legend.length > 1 ? rows.slice(1) : []).map((_, row) => {
@@ -62,5 +63,5 @@ export function dotChart({ rows, legend, panels, ...heading }: DotChart): string
       'grid',
     );
   });
-  return svg(heading, legend, bottom + 36, [...labels, ...rules, ...body]);
+  return svg(heading, legend, bottom + 36, [...labels, ...body, ...rules]);
 }

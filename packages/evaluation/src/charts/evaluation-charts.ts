@@ -1,11 +1,8 @@
 import type { Row } from '../compare.js';
-import type { Evaluation } from '../evaluate.js';
-import type { System } from '../run-task.js';
+import { type Evaluation, namesOf, type Split } from '../evaluation.js';
 import { type Metric, metrics } from '../scoring.js';
 import { dotChart } from './dot-chart.js';
 import type { Series } from './series.js';
-
-export const namesOf = (systems: readonly System[]): string[] => systems.map(({ name }) => name);
 
 export const recallsOf = (rows: readonly Row[], names: readonly string[], metric: Metric): Series =>
   names.map((name) => rows.find(({ system }) => system === name)?.recall[metric]);
@@ -32,8 +29,8 @@ export function systemsChart(
   });
 }
 
-export const groupsOf = ({ groups }: Evaluation, kind: 'cluster' | 'language' | 'topic') =>
-  groups.filter(({ name }) => name.startsWith(kind));
+export const groupsOf = ({ groups }: Evaluation, split: Split) =>
+  groups.filter(({ name }) => name.startsWith(`${split} `));
 
 /** SVG by file name: `methods.svg`; `clusters.svg` for A, B and C; `methods-fr.svg` and so on by language. */
 export function evaluationCharts(evaluation: Evaluation): Record<string, string> {

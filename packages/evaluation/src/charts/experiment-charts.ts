@@ -1,7 +1,8 @@
+import { namesOf } from '../evaluation.js';
 import type { Experiment, Experiments } from '../experiments/run-experiments.js';
 import { groupBy } from '../group-by.js';
 import { dotChart } from './dot-chart.js';
-import { captionOf, groupsOf, namesOf, recallsOf, systemsChart } from './evaluation-charts.js';
+import { captionOf, groupsOf, recallsOf, systemsChart } from './evaluation-charts.js';
 import { lineChart } from './line-chart.js';
 
 /** A line for each method, in ROUGE-1, which is the first paper's measure. */

@@ -9,10 +9,10 @@ export const CHARACTER = 7.4;
 
 // A chart paints its own ground, so it is legible even on a page whose theme is not the system's.
 const style = `
-svg{font:13px system-ui,sans-serif;--ground:#fff;--ink:#1f2328;--soft:#59636e;--grid:#dfe3e8;--s0:#0067b0;--s1:#c75300;--s2:#00805e}
-@media(prefers-color-scheme:dark){svg{--ground:#0d1117;--ink:#e6edf3;--soft:#9ba5b0;--grid:#2c333b;--s0:#56b4e9;--s1:#f0a030;--s2:#3fcf9f}}
+svg{font:13px system-ui,sans-serif;--ground:#fff;--ink:#1f2328;--soft:#59636e;--panel:#f3f5f8;--grid:#dadfe5;--s0:#0067b0;--s1:#c75300;--s2:#00805e}
+@media(prefers-color-scheme:dark){svg{--ground:#0d1117;--ink:#e6edf3;--soft:#9ba5b0;--panel:#171d26;--grid:#303842;--s0:#56b4e9;--s1:#f0a030;--s2:#3fcf9f}}
 text{fill:var(--ink)}.soft{fill:var(--soft);font-size:12px}.bold{font-weight:600}.title{font-size:16px;font-weight:600}
-.ground{fill:var(--ground)}.grid{stroke:var(--grid)}
+.ground{fill:var(--ground)}.panel{fill:var(--panel)}.grid{stroke:var(--grid)}
 .s0{color:var(--s0)}.s1{color:var(--s1)}.s2{color:var(--s2)}
 .mark{fill:currentColor}.line{stroke:currentColor;stroke-width:2;fill:none}.band{fill:currentColor;opacity:.14}
 `;

@@ -1,17 +1,16 @@
 import { levels, paperDefaults } from '@infodist/core';
 import { splitId } from '../corpus/split-id.js';
 import type { Cluster } from '../corpus/types.js';
+import type { Grouping } from '../evaluation.js';
 import type { System } from '../run-task.js';
 
 /** One experiment of the papers. The other systems are tested against the first. */
-export interface Design {
+export interface Design extends Grouping {
   id: string;
   title: string;
   systems: System[];
   /** The clusters that it can run on, if not all. */
   needs?: { what: string; holds: (cluster: Cluster) => boolean };
-  /** Whether to sum up each topic too. */
-  byTopic?: boolean;
   /** What a sweep varies. Its systems are one method at each step, then the next method at each step. */
   sweep?: { label: string; steps: number[] };
 }
@@ -38,31 +37,32 @@ export const designs: Design[] = [
   {
     id: 'estimators',
     title: 'Both estimators against LexRank, on the same candidates',
-    systems: (['lexrank', 'compression', 'coding'] as const).map((method) => ({
-      name: method,
-      method,
-      candidates: 'topic',
-    })),
-  },
-  {
-    id: 'coding-compression',
-    title: 'Coding against compression, each with its defaults',
-    systems: (['compression', 'coding'] as const).map((method) => ({ name: method, method })),
+    systems: [
+      { name: 'lexrank', method: 'lexrank', candidates: 'topic' },
+      { name: 'compression', method: 'compression', candidates: 'topic' },
+      { name: 'coding', method: 'coding', candidates: 'topic' },
+      { name: 'lexrank, no position', method: 'lexrank', candidates: 'topic', positionWeight: 0 },
+    ],
+    contrasts: {
+      'the two estimators': ['compression', 'coding'],
+      'centrality alone': ['lexrank, no position', 'compression', 'coding'],
+    },
   },
   {
     id: 'levels',
     title: 'Three levels of elements for coding',
     systems: levels.map((level) => ({ name: level, method: 'coding', level })),
+    splits: [],
   },
   {
     id: 'pyramids',
-    title: 'Weights from pyramids, equation 11, and people',
+    title: 'Equation 11, weights from pyramids, and people',
     systems: [
-      { name: 'K(T) = w(T)', method: 'coding', pyramid: true },
       { name: 'equation 11', method: 'coding' },
+      { name: 'K(T) = w(T)', method: 'coding', pyramid: true },
       { name: 'people', method: 'people' },
     ],
-    byTopic: true,
+    splits: ['topic'],
     needs: { what: 'pyramids', holds: ({ contributors }) => contributors !== undefined },
   },
   phiSweep('coding', range(200, 20)),
@@ -72,6 +72,8 @@ export const designs: Design[] = [
     title: 'The threshold for interesting words',
     systems: thresholds.map((minBits) => ({ name: `${minBits} bits`, method: 'phrases', minBits })),
     sweep: { label: 'bits saved over the background', steps: thresholds },
+    splits: [],
+    contrasts: { "the paper's choice": [3, 0, 1, 2, 4, 5, 6].map((bits) => `${bits} bits`) },
   },
   {
     id: 'lengths',
@@ -80,5 +82,9 @@ export const designs: Design[] = [
       lengths.map((words) => ({ name: `${method}, ${words} words`, method, words })),
     ),
     sweep: { label: 'words', steps: lengths },
+    splits: [],
+    contrasts: Object.fromEntries(
+      lengths.map((words) => [`${words} words`, [`random, ${words} words`, `phrases, ${words} words`]]),
+    ),
   },
 ];

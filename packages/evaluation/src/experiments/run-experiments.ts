@@ -1,5 +1,5 @@
 import type { Corpus } from '../corpus/types.js';
-import { type Evaluation, evaluationOf } from '../evaluate.js';
+import { type Evaluation, evaluationOf } from '../evaluation.js';
 import { type RunOptions, runAll } from '../run-all.js';
 import { type Design, designs } from './designs.js';
 
@@ -29,14 +29,14 @@ export async function runExperiments(
   const experiments: Experiment[] = [];
   const skipped: Experiments['skipped'] = [];
   let before = 0;
-  for (const { id, title, systems, needs, byTopic, sweep, clusters } of plans) {
+  for (const { id, title, systems, needs, sweep, clusters, ...grouping } of plans) {
     if (clusters.length === 0) {
       skipped.push({ id, title, reason: `the corpus has no ${needs?.what ?? 'clusters'}` });
       continue;
     }
     const options = { run, onProgress: (done: number) => onProgress?.(before + done, total) };
     const results = await runAll(clusters, systems, corpus.clusters, options);
-    const evaluation = evaluationOf(corpus, systems, results, byTopic);
+    const evaluation = evaluationOf(corpus, systems, results, grouping);
     experiments.push({ id, title, ...(sweep && { sweep }), evaluation });
     before += clusters.length;
   }

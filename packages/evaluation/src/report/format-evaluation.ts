@@ -1,6 +1,6 @@
 import type { Interval, PairedTest } from '@infodist/rouge';
-import type { Row } from '../compare.js';
-import type { Evaluation } from '../evaluate.js';
+import type { Group } from '../compare.js';
+import type { Evaluation } from '../evaluation.js';
 import { groupBy } from '../group-by.js';
 import { metrics } from '../scoring.js';
 import { printable } from './printable.js';
@@ -24,7 +24,7 @@ function aligned(table: string[][]): string[] {
 }
 
 /** A group's scores, and under them the paired tests. */
-function formatGroup(name: string, rows: readonly Row[], first: string): string[] {
+function formatGroup({ name, first, rows }: Group): string[] {
   if (rows.length === 0) return [];
   const tests = rows.flatMap(({ system, versusFirst }) =>
     versusFirst ? [[system, ...metrics.map((metric) => test(versusFirst[metric]))]] : [],
@@ -59,7 +59,7 @@ export function formatEvaluation(evaluation: Evaluation): string {
   const lines = [
     `${corpus}: recall in percent, with 95% intervals`,
     ...notes,
-    ...groups.flatMap(({ name, rows }) => formatGroup(name, rows, recipe.systems[0]!.name)),
+    ...groups.flatMap(formatGroup),
     ...formatFailures(evaluation),
     '',
     ...recipe.rouge,
