@@ -39,6 +39,9 @@ export function findSuperseded(fresh: Entry[], known: Entry[]): Difference[] {
       // Reports of one date cannot be put in order, so each of their values stands.
       const latest = [match, ...rest.filter((other) => timeOf(other.entry) === timeOf(match.entry))];
       if (latest.some((other) => agree(claim, other.claim))) return [];
+      // A lower figure in other words is more often a part of the count than a revision.
+      if (match.claim.value < claim.value && !match.claim.cumulative && !isMostlyIn(entry, match.entry))
+        return [];
       // No fresh sentence would stand in for one that a known one replaces, so it must be a stale copy, and no correction.
       const corrects = rest.some(
         (other) => isKnown.has(other.entry) && timeOf(other.entry) === timeOf(entry),
@@ -73,10 +76,10 @@ export function findChanged(fresh: Entry[], known: Entry[]): Difference[] {
       const matches = claim.kind === 'count' || isProse(entry) ? searchClaims(entry, index) : [];
       const match = matches.find((earlier) => precedes(earlier.entry));
       if (!match) continue;
-      const told = listed.get(match.claim) ?? [];
-      if (matches.some((other) => agree(claim, other.claim)) || told.some((other) => agree(claim, other)))
-        continue;
-      listed.set(match.claim, [claim, ...told.slice(0, 9)]);
+      const told = (earlier: Claim) => listed.get(earlier) ?? [];
+      const values = matches.flatMap((other) => [other.claim, ...told(other.claim)]);
+      if (values.some((value) => agree(claim, value))) continue;
+      listed.set(match.claim, [claim, ...told(match.claim).slice(0, 9)]);
       add(match.entry, match.claim.text, claim.text);
     }
     for (const before of searchDenials(entry)) {

@@ -73,7 +73,7 @@ export function readClaims(text: string, tokens: Token[], grammar: Grammar): Cla
       subject = countedBy(tokens, index);
     const summed = subject?.total || clause.some((word) => is(word, 'running'));
     const tallied = grammar.english ? subject?.outcome : clause.some(outcomeOf);
-    const periodic = !summed && clause.some((word) => is(word, 'period'));
+    const periodic = clause.some((word) => is(word, 'period') || (!summed && is(word, 'daytime')));
     const running =
       kind === 'count' &&
       Boolean(summed || tallied) &&

@@ -92,7 +92,7 @@ export function countedBy(tokens: Token[], index: number): Subject | undefined {
   const who = head && !is(head, 'people') ? head.word.stem : '';
   const governor = tokens.slice(Math.max(0, start - 3), start).findLast(isContent)?.word.stem;
   if (unit) return { what: unit, who: '', outcome: false, total: false, governor };
-  if (is(head, 'period') || is(head, 'duration')) return undefined;
+  if (is(head, 'period') || is(head, 'daytime') || is(head, 'duration')) return undefined;
 
   const verb = tokens[start]!.mark || tokens[start]!.and ? undefined : tokens[start - 1];
   const outcome =

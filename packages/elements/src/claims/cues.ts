@@ -38,6 +38,8 @@ export type Cue =
   | 'weekday'
   /** Shows that a figure is one of a series. */
   | 'period'
+  /** Does so too, unless the figure is put as a total. */
+  | 'daytime'
   | 'running'
   /** Shows that a figure is not the whole count as it now stands. */
   | 'part'

@@ -24,8 +24,9 @@ export const englishCues: CueLists = {
   month: `january february march april may june july august september october november december
     jan feb mar apr jun jul aug sep sept oct nov dec`,
   weekday: 'monday tuesday wednesday thursday friday saturday sunday',
-  period: `today yesterday daily weekly monthly quarterly annual annually yearly day week weekend month quarter year season
-    hour night overnight morning afternoon evening match game round shift per each every average`,
+  period: `daily weekly monthly quarterly annual annually yearly day week weekend month quarter year season
+    hour match game round shift per each every average`,
+  daytime: 'today yesterday night overnight morning afternoon evening',
   running:
     'toll total far now already cumulative tally count altogether remain remains still stands contained',
   part: `another other others additional further including include includes included among new more separate
