@@ -8,7 +8,9 @@ const lifetime = 5000;
 // An error or an offer to undo stays until it is dismissed.
 notice.subscribe((shown) => {
   if (!shown || shown.failed || shown.undo) return;
-  setTimeout(() => notice.value === shown && (notice.value = undefined), lifetime);
+  setTimeout(() => {
+    if (notice.value === shown) notice.value = undefined;
+  }, lifetime);
 });
 
 export function Notice() {

@@ -6,7 +6,7 @@ import { method, query, words } from '../state/view.js';
 
 const mostWords = 500;
 
-const queryMethods = () => engine.queryMethods.then((names) => names);
+const queryMethods = async () => await engine.queryMethods;
 
 /** Length and query and, unless every method is on show, the method. */
 export function Controls({ allMethods = false }) {
@@ -48,9 +48,7 @@ export function Controls({ allMethods = false }) {
           type="search"
           dir="auto"
           disabled={!asks}
-          placeholder={
-            asks && !allMethods ? 'What matters to you?' : `For ${askable?.join(' and ') ?? '…'} only`
-          }
+          placeholder={asks && !allMethods ? 'What matters to you?' : `For ${askable?.join(', ') ?? '…'}`}
           value={asks ? query.value : ''}
           onInput={(event) => (query.value = event.currentTarget.value)}
         />

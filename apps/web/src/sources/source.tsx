@@ -43,12 +43,14 @@ export function Source({ story, document, quoted }: Props) {
           <bdi>{id}</bdi>
           {date && ` · ${day(date)}`}
         </span>
-        <Button look="link" onClick={move}>
-          Move to {other}
-        </Button>
-        <Button look="link" onClick={remove}>
-          Remove
-        </Button>
+        <span class="row">
+          <Button look="link" onClick={move}>
+            Move to {other}
+          </Button>
+          <Button look="link" onClick={remove}>
+            Remove
+          </Button>
+        </span>
       </div>
       <SourceText
         document={document}

@@ -1,10 +1,10 @@
 import type { Method } from '@infodist/core';
 
 export const methodNotes: Record<Method, string> = {
-  salience: 'Covers what a person would be likely to mention',
-  coding: 'Least information distance, by code lengths',
+  salience: 'What a person would likely mention',
+  coding: 'Least information distance, by coding',
   compression: 'Least information distance, by Brotli',
-  phrases: 'Sentences with the longest interesting phrases',
+  phrases: 'The longest interesting phrases',
   lexrank: 'Central in a graph of similar sentences',
   textrank: 'Central in a graph of shared words',
   centroid: 'Nearest to the average of the documents',

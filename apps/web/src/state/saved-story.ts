@@ -10,6 +10,8 @@ class Conflict extends Error {
 }
 
 const store = createStore('infodist', 'stories');
+/** Async, since a browser that forbids storage throws at once. */
+const stored = async (key: string) => get<string>(key, store);
 const attempts = 3;
 
 /** A story kept in IndexedDB as the text of its file. A write replaces only the text that this tab last read. */
@@ -58,7 +60,7 @@ export class SavedStory {
 
   /** Deletes the damaged text, unless another tab has replaced it, and saves this tab's story instead. */
   async discardDamaged(): Promise<void> {
-    if ((await get(this.key, store)) === this.#text) await del(this.key, store);
+    if ((await stored(this.key)) === this.#text) await del(this.key, store);
     this.#text = this.damaged.value = undefined;
     await this.edit((story) => story);
   }
@@ -72,7 +74,7 @@ export class SavedStory {
   async #load(): Promise<void> {
     if (this.unsaved.value) return;
     // Storage that cannot be read cannot be written either, and the first edit says so.
-    const text = await get<string>(this.key, store).catch(() => this.#text);
+    const text = await stored(this.key).catch(() => this.#text);
     if (text !== this.#text) {
       this.#text = text;
       this.damaged.value = undefined;

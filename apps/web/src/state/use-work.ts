@@ -27,7 +27,6 @@ export function useWork<Args extends unknown[], Value>(
     return () => {
       stale = true;
     };
-    // biome-ignore lint/correctness/useExhaustiveDependencies: the arguments are the dependencies
   }, args);
   const pending = !answer.args?.every((arg, index) => arg === args[index]);
   return { value: answer.value, error: answer.error, pending };

@@ -25,5 +25,7 @@ export const day = (date: string, length: keyof typeof dayFormats = 'long'): str
 /** A moment in the reader's time zone. */
 export const moment = (time: string): string =>
   time.includes('T')
-    ? new Date(time).toLocaleString('en-GB', { dateStyle: 'long', timeStyle: 'short' })
+    ? new Date(time)
+        .toLocaleString('en-GB', { dateStyle: 'long', timeStyle: 'short' })
+        .replace(' at ', ' at\u00a0')
     : day(time);

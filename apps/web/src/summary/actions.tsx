@@ -24,12 +24,12 @@ async function markAsRead(story: Story, { summary }: Result) {
     const done = !documents.some(({ text }) => unread.has(text));
     return done ? current : engine.markRead(current, documents, summary, { time });
   }, 'Marked as read.');
-  pile.value = 'read';
+  pile.value = 'new';
 }
 
 /** `result` is absent while the summary on show is out of date. */
 export const Actions = ({ story, result }: { story: Story; result: Result | undefined }) => (
-  <div class="row actions">
+  <div class="row">
     <Button disabled={!result} title="Copy as Markdown" onClick={() => copy(result!).catch(complain)}>
       Copy
     </Button>

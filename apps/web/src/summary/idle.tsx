@@ -5,17 +5,12 @@ import { FileButton } from '../parts/file-button.js';
 import { nextDay, withDay } from '../state/example.js';
 import { addFiles } from '../state/intake.js';
 import { editStory, showing } from '../state/stories.js';
-import { pile } from '../state/view.js';
 import { counted } from '../state/wording.js';
 
 /** What to do next, when no document is unread. */
 export function Idle({ story }: { story: Story }) {
   const { length } = story.documents;
   const day = showing.value === 'example' && nextDay(story);
-  const goOn = async (next: number) => {
-    await editStory((current) => withDay(current, next));
-    pile.value = 'new';
-  };
   return (
     <>
       <h1>{length > 0 ? 'Nothing new' : 'Start a story'}</h1>
@@ -26,7 +21,7 @@ export function Idle({ story }: { story: Story }) {
             : 'You get a summary in their own words. Mark it as read, and next time you will see only what is new.'}
         </p>
         {day ? (
-          <Button look="button primary" onClick={() => goOn(day)}>
+          <Button look="button primary" onClick={() => editStory((current) => withDay(current, day))}>
             Go on to day {day}
           </Button>
         ) : (

@@ -1,4 +1,4 @@
-import { type Document, type ReadOptions, readDocuments } from '@infodist/readers';
+import { type Document, limits, type ReadOptions, readDocuments } from '@infodist/readers';
 
 export type FileOptions = Omit<ReadOptions, 'name' | 'onWarning'>;
 
@@ -14,9 +14,13 @@ export async function readFile(file: File, options: FileOptions = {}): Promise<F
   const problems: string[] = [];
   const note = (message: string) => problems.push(message.replace(`${name}: `, ''));
   try {
-    const bytes = await file.arrayBuffer().catch(() => {
-      throw new Error('could not be opened; if it is a folder, add the files in it');
-    });
+    // One byte past the limit is enough for the reader to refuse the file.
+    const bytes = await file
+      .slice(0, limits.fileBytes + 1)
+      .arrayBuffer()
+      .catch(() => {
+        throw new Error('could not be opened; if it is a folder, add the files in it');
+      });
     const documents = await readDocuments(new Uint8Array(bytes), { ...options, name, onWarning: note });
     return { documents, problems };
   } catch (error) {
