@@ -1,9 +1,16 @@
 import type { Reported, Statement, StatementReader } from '@infodist/elements';
 import type { Sentence, Source } from '../analyze.js';
+import type { Change } from '../types.js';
 
 /** A sentence, and what it says. */
 export interface Entry extends Reported {
   sentence: Sentence;
+}
+
+/** A change, before its sentences are quoted. */
+export interface Difference extends Pick<Change, 'from' | 'to'> {
+  before: Sentence;
+  after: Sentence;
 }
 
 export function entriesOf(sentences: Sentence[], reader: StatementReader): Entry[] {
@@ -18,6 +25,8 @@ export function entriesOf(sentences: Sentence[], reader: StatementReader): Entry
     return { sentence, statement, lead: leads.get(source)! };
   });
 }
+
+export const isProse = ({ sentence }: Entry): boolean => sentence.kind === 'prose';
 
 export const isDated = ({ sentence }: Entry): boolean => sentence.source.time !== undefined;
 

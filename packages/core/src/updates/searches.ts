@@ -5,7 +5,7 @@ import { Postings } from './postings.js';
 /** A sentence is set against only the latest of those under each of its keys, which keeps the work linear. */
 const mostCompared = { claims: 16, denials: 3 };
 
-interface Match {
+export interface Match {
   entry: Entry;
   claim: Claim;
 }

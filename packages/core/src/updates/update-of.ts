@@ -1,8 +1,9 @@
 import { StatementReader } from '@infodist/elements';
-import { type Analysis, type Sentence, stage } from '../analyze.js';
+import { type Analysis, quoteOf, type Sentence, stage } from '../analyze.js';
 import type { Change } from '../types.js';
 import { type Entry, entriesOf } from './entries.js';
-import { changeOf, findChanged, findSuperseded } from './find-changes.js';
+import { findChanged } from './find-changed.js';
+import { findSuperseded } from './find-superseded.js';
 import { KnownIndex } from './known-index.js';
 import { withoutReprints } from './without-reprints.js';
 
@@ -57,6 +58,11 @@ export const updateOf = stage((analysis): Update => {
     fresh,
     superseded,
     changed: new Set(changed.map(({ after }) => after)),
-    changes: [...changes.values()].map(changeOf),
+    changes: [...changes.values()].map(({ before, after, from, to }) => ({
+      before: quoteOf(before),
+      after: quoteOf(after),
+      from,
+      to,
+    })),
   };
 });

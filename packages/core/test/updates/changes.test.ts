@@ -123,6 +123,17 @@ describe('among dated documents', () => {
     expect(summary.text).toBe(tolls[1]);
   });
 
+  test('a sentence with the latest value of one count stays', async () => {
+    const texts = [
+      'The floods have killed 17 people.',
+      'The floods have killed 62 people and injured 90.',
+      'The floods have injured 200 people.',
+    ];
+    const { text } = await summarize({ documents: dated(texts) });
+    expect(text).toContain('62');
+    expect(text).not.toContain('17');
+  });
+
   test('a value in a heading replaces nothing', async () => {
     const documents = dated([
       tolls[0],
