@@ -11,7 +11,7 @@ import { phiFilter } from './phi-filter.js';
 import { shortlist } from './shortlist.js';
 import { checkCompressible, MOST_WORK, workOf } from './work.js';
 
-/** On an article and a summary, it is twice as fast as quality 5 and chooses as well. */
+/** On an article and a summary, it is faster than quality 5 and chooses as well. */
 const QUALITY = 3;
 /** Evaluations of the objective for each candidate: one to rank it, and one to refresh or swap. */
 const CALLS = 2;
