@@ -14,8 +14,9 @@ export default defineConfig({
   metafile: true,
   esbuildPlugins: [namedExports('snowball-stemmers', ['newStemmer'])],
   loader: { '.css': 'text' },
-  // Bundled CommonJS libraries require Node's own modules.
+  // What bundled CommonJS libraries expect to find.
   banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+  define: { __filename: 'import.meta.filename' },
   async onSuccess() {
     cpSync('../web/dist', 'dist/web', { recursive: true });
     writeNotices('dist/metafile-esm.json', 'dist/NOTICES.txt');
