@@ -1,6 +1,6 @@
 import { axis } from './axis.js';
 import { extent, percentages, type Series } from './series.js';
-import { CHARACTER, type Heading, line, MARGIN, mark, svg, TOP, text, WIDTH } from './svg.js';
+import { CHARACTER, type Heading, MARGIN, mark, segment, shade, svg, TOP, text, WIDTH } from './svg.js';
 
 export interface DotChart extends Heading {
   rows: string[];
@@ -25,43 +25,22 @@ export function dotChart({ rows, legend, panels, ...heading }: DotChart): string
     const [from, to] = [left + width * panel + GAP, left + width * (panel + 1) - 4];
     const { ticks, place } = axis(extent(series), from, to, width / 45);
     const grid = ticks.flatMap((tick) => [
-      line(
-        [
-          [place(tick), top],
-          [place(tick), bottom],
-        ],
-        'grid',
-      ),
+      segment([place(tick), top], [place(tick), bottom], 'grid'),
       text([place(tick), bottom + 14], String(tick), 'middle', 'soft'),
     ]);
     const dots = series.flatMap((values, which) =>
       percentages(values).flatMap(({ index, mean, low, high }) => {
         const y = middleOf(index) + SERIES_STEP * (which - (series.length - 1) / 2);
-        return [
-          line(
-            [
-              [place(low), y],
-              [place(high), y],
-            ],
-            `line s${which}`,
-          ),
-          mark([place(mean), y], which),
-        ];
+        return [segment([place(low), y], [place(high), y], `line s${which}`), mark([place(mean), y], which)];
       }),
     );
-    const ground = `<path d="M${Math.round(from)} ${top}H${Math.round(to)}V${bottom}H${Math.round(from)}z" class="panel"/>`;
+    const ground = shade([from, top], [to, bottom]);
     return [text([(from + to) / 2, top - 14], title, 'middle', 'bold'), ground, ...grid, ...dots];
   });
   const labels = rows.map((name, row) => text([MARGIN, middleOf(row)], name));
   const rules = (legend.length > 1 ? rows.slice(1) : []).map((_, row) => {
     const y = top + rowHeight * (row + 1);
-    return line(
-      [
-        [MARGIN, y],
-        [WIDTH - MARGIN, y],
-      ],
-      'grid',
-    );
+    return segment([MARGIN, y], [WIDTH - MARGIN, y], 'grid');
   });
   return svg(heading, legend, bottom + 36, [...labels, ...body, ...rules]);
 }

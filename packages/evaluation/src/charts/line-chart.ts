@@ -1,6 +1,6 @@
 import { axis } from './axis.js';
 import { extent, percentages, type Series } from './series.js';
-import { type Heading, line, MARGIN, mark, type Point, svg, TOP, text, WIDTH } from './svg.js';
+import { type Heading, line, MARGIN, mark, type Point, segment, svg, TOP, text, WIDTH } from './svg.js';
 
 export interface LineChart extends Heading {
   /** What is varied, and its values. */
@@ -17,13 +17,7 @@ export function lineChart({ label, steps, legend, series, ...heading }: LineChar
   const x = axis(steps, left, right, 10);
   const y = axis(extent(series), bottom, top, 7);
   const grid = y.ticks.flatMap((tick) => [
-    line(
-      [
-        [left, y.place(tick)],
-        [right, y.place(tick)],
-      ],
-      'grid',
-    ),
+    segment([left, y.place(tick)], [right, y.place(tick)], 'grid'),
     text([left - 10, y.place(tick)], String(tick), 'end', 'soft'),
   ]);
   const curves = series.flatMap((values, which) => {

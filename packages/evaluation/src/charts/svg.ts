@@ -29,6 +29,11 @@ export const text = ([x, y]: Point, content: string, anchor = 'start', look = ''
 export const line = (points: readonly Point[], look: string): string =>
   `<polyline points="${points.flat().map(rounded).join(' ')}" class="${look}"/>`;
 
+export const segment = (from: Point, to: Point, look: string): string => line([from, to], look);
+
+export const shade = ([left, top]: Point, [right, bottom]: Point): string =>
+  `<path d="M${rounded(left)} ${top}H${rounded(right)}V${bottom}H${rounded(left)}z" class="panel"/>`;
+
 /** Series differ by shape as well as by colour. */
 const shapes = ['m-4.5 0a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0', 'm-4-4h8v8h-8z', 'm0-5.5l5.5 9.5h-11z'];
 
