@@ -77,6 +77,11 @@ describe('how it reads', () => {
     expect(await linesOf(documentsOf(notes.map((note) => `- ${note}`).join('\n')), 100)).toEqual(notes);
   });
 
+  test('a sentence that holds another and much more is no repeat of it', async () => {
+    const texts = ['The cache is now shared.', 'Workers share one cache, which halves their memory use.'];
+    expect(await linesOf(documentsOf(...texts), 100)).toEqual(texts);
+  });
+
   test('a pronoun comes straight after its owner at every budget', async () => {
     const documents = documentsOf(
       'Mayor Ines Varga spoke on Thursday. She said the budget would double spending on trams.',

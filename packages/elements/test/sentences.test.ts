@@ -39,6 +39,7 @@ describe('splitSentences', () => {
     ['В 2020 г. А. С. Иванов жил на ул. Мира.', 'Потом он уехал.'],
     ['बारिश हुई।', 'सड़कें बंद हैं।'],
     ['هل وصل القطار؟', 'نعم وصل.'],
+    ['พายุพัดถล่มภาคใต้เมื่อวันจันทร์', 'โรงเรียนหลายแห่งประกาศปิด'],
     ['彼は「行く。」', '雨が降った。'],
   ])('%s', (...sentences) => {
     expect(texts(sentences.join(' '))).toEqual(sentences);
@@ -135,6 +136,11 @@ describe('sentenceKinds', () => {
     'Nous utilisons des cookies pour mesurer notre audience.',
     'const total = items.reduce((a, b) => a + b, 0);',
     'https://example.org/story',
+    'if (x > 3) { run(x); }',
+    '{"level": "debug", "retries": 3}',
+    'npm install --save-dev tool',
+    'From: Ana Ruiz <ana@example.org>',
+    'Home | News | Sport | Contact us',
     'QUJD9x2k'.repeat(20),
   ])('%s is junk', (text) => {
     expect(kinds(text)).toEqual(['junk']);

@@ -9,7 +9,6 @@ const folds = 5;
 const company = ['centralCompany', 'prominentCompany', 'relevantCompany'];
 const ablations = {
   "without the sentence's company": company,
-  "without the words' predictions": ['weakerWord', 'strongerWord'],
   'without the wording': ['quoted', 'attributed', 'reporting', 'day', 'broken', 'inFragments'],
   'without titles': ['inTitles'],
 };

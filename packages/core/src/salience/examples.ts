@@ -1,5 +1,6 @@
 import type { Analysis } from '../analyze.js';
-import { predict, type SalienceModel } from './model.js';
+import { featuresOf } from './features.js';
+import { rangesOf, type SalienceModel } from './model.js';
 import { talliesOf } from './tallies.js';
 
 /** A table with a row for each word, or each pair, of a cluster. */
@@ -9,16 +10,14 @@ export interface SalienceExamples {
   targets: Float32Array;
 }
 
-/** What a model is fitted to. The features of pairs depend on `model.words`, so fit those first. */
+/** What a model is fitted to. */
 export function salienceExamples(
   analysis: Analysis,
   { query, references }: { query?: string; references: string[] },
-  model: SalienceModel,
   part: keyof SalienceModel,
 ): SalienceExamples {
   const { index, count } = talliesOf(analysis);
-  const { features, ranges } = predict(analysis, query, model);
-  const [start, end] = ranges[part];
+  const [start, end] = rangesOf(index)[part];
   const inReports = (column: Float32Array) => column.filter((_, row) => count[start + row]! > 0);
 
   const shares = new Float32Array(index.size);
@@ -26,7 +25,7 @@ export function salienceExamples(
     for (const element of new Set(index.within(analysis.lexicon.lookUp(reference))))
       shares[element]! += 1 / references.length;
   }
-  const columns = Object.entries(features[part]).map(([name, feature]) => {
+  const columns = Object.entries(featuresOf(analysis, query)[part]).map(([name, feature]) => {
     const column = new Float32Array(end - start);
     feature(column, start);
     return [name, inReports(column)] as const;

@@ -22,11 +22,9 @@ function queryFeatures(analysis: Analysis, query: string): Features {
   };
 }
 
-/** The features of words, and those of pairs, which build on `probabilities` once the words' are in it. */
 export function featuresOf(
   analysis: Analysis,
   query: string | undefined,
-  probabilities: Float32Array,
 ): Record<'words' | 'pairs', Features> {
   const tallies = talliesOf(analysis);
   const { index, words, sentences, reportCount, count, holders } = tallies;
@@ -72,8 +70,6 @@ export function featuresOf(
       stop: ofWords(index, 'sum', stop),
       reporting: ofWords(index, 'sum', reporting),
       day: ofWords(index, 'sum', day),
-      weakerWord: ofWords(index, 'min', log(copy(probabilities))),
-      strongerWord: ofWords(index, 'max', log(copy(probabilities))),
       rarerCount: ofWords(index, 'min', shared.count!),
       commonerHolders: ofWords(index, 'max', shared.holders!),
       broken: ratio(tallies.broken, count),

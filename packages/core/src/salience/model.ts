@@ -1,4 +1,5 @@
 import type { Analysis } from '../analyze.js';
+import type { ElementIndex } from './element-index.js';
 import { type Features, featuresOf } from './features.js';
 import { talliesOf } from './tallies.js';
 
@@ -25,19 +26,22 @@ function logitsOf(
   return logits;
 }
 
-/** For each element, the probability that a person's summary of 100 words would hold it; and what that rests on. */
-export function predict(analysis: Analysis, query: string | undefined, model: SalienceModel) {
+/** Where each part's elements start and end. */
+export const rangesOf = ({ words, size }: ElementIndex) =>
+  ({ words: [0, words], pairs: [words, size] }) as const;
+
+/** For each element, the probability that a person's summary of 100 words would hold it. */
+export function predict(analysis: Analysis, query: string | undefined, model: SalienceModel): Float32Array {
   const { index, count } = talliesOf(analysis);
-  const ranges = { words: [0, index.words], pairs: [index.words, index.size] } as const;
+  const features = featuresOf(analysis, query);
   const probabilities = new Float32Array(index.size);
-  const features = featuresOf(analysis, query, probabilities);
   for (const part of ['words', 'pairs'] as const) {
-    const [start, end] = ranges[part];
+    const [start, end] = rangesOf(index)[part];
     const logits = logitsOf(features[part], model[part], start, end);
     // What only junk or known text holds has no features, and stays at 0.
     for (let element = start; element < end; element++) {
       if (count[element]! > 0) probabilities[element] = 1 / (1 + Math.exp(-logits[element - start]!));
     }
   }
-  return { probabilities, features, ranges };
+  return probabilities;
 }

@@ -20,18 +20,16 @@ export function overlaps(a: Gist, b: Gist): boolean {
   return a.size > 0;
 }
 
-/**
- * Whether two overlapping sentences still make different points. One writer does not say a thing twice,
- * so any word of each one's own will do there; between writers, it takes a figure, a name or a negation.
- */
+/** Whether two overlapping sentences still make different points, so that both belong if there is room. */
 export function differ(a: Gist, b: Gist, sameSource: boolean): boolean {
-  const own = [beyond(a, b), beyond(b, a)];
+  const own = [beyond(a, b), beyond(b, a)] as const;
   const eachHas = (test: (word: Word) => boolean) => own.every((words) => words.some(test));
+  const most = Math.max(own[0].length, own[1].length);
   return (
+    2 * most >= Math.max(a.size, b.size) ||
     own.filter((words) => words.some(({ role }) => role === 'negation')).length === 1 ||
     eachHas(({ role }) => role === 'number') ||
-    // Among many other words, a capital may only open a reworded sentence.
-    eachHas(({ capitalized }) => sameSource || (capitalized && own.every((words) => words.length <= 3))) ||
-    own.every((words) => words.length === 1)
+    // One writer does not say a thing twice, and a single swapped word is no rewording.
+    eachHas(({ capitalized }) => sameSource || most === 1 || (capitalized && most <= 3))
   );
 }

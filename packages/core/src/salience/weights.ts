@@ -15,7 +15,9 @@ function plainWeights(analysis: Analysis): Int32Array {
     const pair = element - index.words;
     const terms = pair < 0 ? [element] : [index.first[pair]!, index.second[pair]!];
     if (terms.every((term) => words[term]?.stop ?? true)) return 0;
-    return Math.round((fullWeight * (holders[element]! - 1 + leads[element]!)) / (2 * reportCount));
+    return Math.round(
+      (fullWeight * Math.max(0, holders[element]! - 1 + leads[element]!)) / (2 * reportCount),
+    );
   });
 }
 
@@ -26,7 +28,7 @@ export function weightsOf(
 ): Int32Array {
   if (model === 'plain') return plainWeights(analysis);
   const { words } = talliesOf(analysis).index;
-  const { probabilities } = predict(analysis, query, model);
+  const probabilities = predict(analysis, query, model);
   const weights = new Int32Array(probabilities.length);
   for (let element = 0; element < weights.length; element++) {
     weights[element] = Math.round(fullWeight * probabilities[element]! * (element < words ? wordShare : 1));

@@ -10,7 +10,8 @@ const withoutAccents = (word: string) =>
     .replace('ς', 'σ');
 
 /** With no stemmer, a word's first letters stand for it: most languages inflect at the end. */
-const truncate = (word: string) => [...withoutAccents(word)].slice(0, 6).join('');
+const stemLength = 6;
+const truncate = (word: string) => [...withoutAccents(word)].slice(0, stemLength).join('');
 
 async function loadStemmer(name: string | undefined): Promise<(word: string) => string> {
   if (!name) return truncate;

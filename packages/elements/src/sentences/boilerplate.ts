@@ -13,6 +13,7 @@ const opening = anyOf(
   String.raw`^by (?:continuing|clicking|using this|signing up|subscribing)\b.{0,80}\byou\b`,
   String.raw`^\(?(?:additional reporting|reporting|writing|editing|edited|written|story filed|photo(?:graph)?s?|images?) by\b`,
   String.raw`^(?:photo|image|credit|source|tags?|filed under|on the net)s?:|^(?:published|posted|(?:last )?updated)(?: on| at|:)? .{0,20}\d{4}[^.]{0,20}$`,
+  String.raw`^(?:(?:from|to|cc):.{0,60}@|subject: |(?:date|sent): .{0,30}\d{4}|(?:best|kind|warm) regards\b|[^\d|.]{1,30} \| [^|.]{1,30} \| )`,
   '^(?:abonnieren sie|abonnez-vous|inscrivez-vous|suscr[ií]b[ae][st]e|iscriviti|подпи(?:шитесь|сывайтесь)|lesen sie auch|lire aussi|читайте также)',
 );
 

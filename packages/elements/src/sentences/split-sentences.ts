@@ -12,9 +12,12 @@ export interface SentenceSpan extends Span {
   mark: 'bullet' | 'heading' | undefined;
 }
 
-/** Marks that end a sentence with no space after them, or else ones that need it. Both take their closers. */
+/**
+ * What surely ends a sentence, or else a mark and a space that may. Both take their closers. Thai and Lao
+ * have no mark, and put a space after a long run of letters.
+ */
 const terminator =
-  /([。！？｡।॥]+[”’」』）】》"')]*)\s*|((?<![.!?…])[.!?…؟۔։።\u037e]+(?:["'”’“»«)\]]|\[\d{1,3}\]|\s(?:»|''|”)(?=\s|$)){0,6})\s+/g;
+  /([。！？｡।॥]+[”’」』）】》"')]*|[ก-໿](?=\s)(?<=[ก-໿]{25}))\s*|((?<![.!?…])[.!?…؟۔։።\u037e]+(?:["'”’“»«)\]]|\[\d{1,3}\]|\s(?:»|''|”)(?=\s|$)){0,6})\s+/g;
 const looseSpace = /[^\S ]| {2}/;
 
 const collapseSpace = (text: string): string => (looseSpace.test(text) ? text.replace(/\s+/g, ' ') : text);

@@ -35,7 +35,7 @@ export function fitSalience(
   const random = seededRandom(seed);
   const model: SalienceModel = { words: {}, pairs: {} };
   for (const part of ['words', 'pairs'] as const) {
-    const tables = clusters.map((cluster) => salienceExamples(cluster.analysis, cluster, model, part));
+    const tables = clusters.map((cluster) => salienceExamples(cluster.analysis, cluster, part));
     const names = [...new Set(tables.flatMap(({ features }) => Object.keys(features)))].filter(
       (name) => !without.includes(name),
     );
