@@ -24,7 +24,7 @@ test('goes on to day 3, survives a reload, and shows a timeline', async ({ visit
   await expect.poll(visitor.counts).toEqual([3, 6]);
   expect((await visitor.sentences()).join()).toContain('resigned');
   await visitor.go('Timeline');
-  expect(await visitor.texts('.entry h2')).toHaveLength(2);
+  expect(await visitor.texts('.entry > h2')).toHaveLength(2);
   expect(await visitor.texts('.entry:first-of-type .sentences .said')).toEqual(dayTwo);
   await visitor.press('Restart the example');
   await expect.poll(visitor.counts).toEqual([3, 3]);

@@ -7,8 +7,9 @@ const isoDate = /^\d{4}(?:-\d\d(?:-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|
 export const timeOf = (date: string): number =>
   Date.parse(/:\d\d(?:\.\d+)?$/.test(date) && !/[+-]\d\d:\d\d$/.test(date) ? `${date}Z` : date);
 
-/** `Date.parse` would take 30 February for a day in March. */
-const isDate = (date: string) =>
+/** Whether a value is an ISO 8601 date. `Date.parse` alone would take 30 February for a day in March. */
+export const isDate = (date: unknown): date is string =>
+  typeof date === 'string' &&
   isoDate.test(date) &&
   !Number.isNaN(timeOf(date)) &&
   new Date(date.slice(0, 10)).toISOString().startsWith(date.slice(0, 10));
@@ -28,8 +29,7 @@ export function checkDocuments(lists: Record<string, readonly Document[]>): void
       for (const field of ['title', 'url'] as const)
         expect(typeof (document[field] ?? '') === 'string', field, 'a string');
       const { id, date } = document;
-      const dated = typeof date === 'string' && isDate(date);
-      expect(date == null || dated, 'date', 'an ISO 8601 date such as 2026-03-02');
+      expect(date == null || isDate(date), 'date', 'an ISO 8601 date such as 2026-03-02');
       if (ids.has(id)) throw new InputError(`two documents have the id ${shown(id)}; each needs its own`);
       ids.add(id);
     }

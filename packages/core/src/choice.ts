@@ -1,5 +1,5 @@
 import type { Method } from './methods/index.js';
-import type { PaperOptions } from './papers/index.js';
+import type { PaperOptions } from './papers/options.js';
 import type { SalienceModel } from './salience/model.js';
 import type { Budget } from './types.js';
 

@@ -1,4 +1,3 @@
-export * from './claims/index.js';
 export { detectLanguage } from './languages/detect-language.js';
 export { english } from './languages/english.js';
 export type { Language, Role } from './languages/language.js';

@@ -1,4 +1,5 @@
-import { agree, Lexicon, loadLanguage, StatementReader } from '@infodist/elements';
+import { Lexicon, loadLanguage } from '@infodist/elements';
+import { agree, StatementReader } from '@infodist/elements/claims';
 import { expect, test } from 'vitest';
 
 async function claimsOf(text, tag = 'en') {

@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { printable } from '@infodist/core';
 import * as evaluation from '@infodist/evaluation';
 import { about } from '../errors.js';
 import type { OutputFlags } from '../options/output-options.js';
 import { print, toJson } from '../output/print.js';
 import { showProgress } from '../output/progress.js';
-import { printable } from '../output/render.js';
 import { Threads } from '../threads/threads.js';
 
 interface Flags extends Pick<OutputFlags, 'format'>, Pick<evaluation.EvaluateOptions, 'words' | 'language'> {

@@ -1,9 +1,9 @@
 import * as core from '@infodist/core';
+import { printable } from '@infodist/core';
 import { readInput } from '../input/read-input.js';
 import type { InputFlags } from '../options/input-options.js';
 import type { OutputFlags } from '../options/output-options.js';
 import { print, toJson } from '../output/print.js';
-import { printable } from '../output/render.js';
 import { paragraphs, table } from '../output/terminal.js';
 
 type Flags = InputFlags & OutputFlags & core.PaperOptions & { top?: number };

@@ -1,5 +1,5 @@
+import { printable } from '@infodist/core';
 import { clearProgress } from './progress.js';
-import { printable } from './render.js';
 
 /** Settles once the text has left this process, so it also gives back pressure. */
 export function print(text: string): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Summary } from '@infodist/core';
-import { type Cited, type Outline, outline, printable } from './render.js';
+import { type Cited, type Outline, outline, printable } from '@infodist/core';
 import styles from './report.css';
 import { splitAround } from './split-around.js';
 

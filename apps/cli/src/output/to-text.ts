@@ -1,5 +1,5 @@
 import type { Summary } from '@infodist/core';
-import { type Cited, type Outline, outline, printable } from './render.js';
+import { type Cited, type Outline, outline, printable } from '@infodist/core';
 import { splitAround } from './split-around.js';
 import { bold, bullet, cyan, dim, green, hanging, paragraphs, red, yellow } from './terminal.js';
 

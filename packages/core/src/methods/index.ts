@@ -12,4 +12,4 @@ export type Method = keyof typeof summarizers;
 export const methods = Object.keys(summarizers) as Method[];
 
 /** The methods that take a query. */
-export const queryMethods: readonly Method[] = ['salience', 'mmr'] as Method[];
+export const queryMethods: readonly Method[] = ['salience', 'mmr'];

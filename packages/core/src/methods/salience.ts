@@ -18,13 +18,11 @@ function roundsOf(analysis: Analysis, query: string | undefined): Round[] {
     ...(owners.has(sentence) ? withOwners(owners.get(sentence)!) : []),
     sentence,
   ];
-  // Where most of the text bears on the query, the weights alone tell the best answers.
-  const focused = answers.length > 0 && answers.length < 0.33 * sound.length;
   return [
-    ...(focused ? [{ candidates: [...new Set(answers.flatMap(withOwners))], owners, lenient: false }] : []),
+    { candidates: [...new Set(answers.flatMap(withOwners))], owners, lenient: false },
     { candidates: sound, owners, lenient: false },
     { candidates: [...sound, ...weak], owners, lenient: true },
-  ];
+  ].filter(({ candidates }) => candidates.length > 0);
 }
 
 /**

@@ -1,8 +1,7 @@
-import { timeOf } from '../check-documents.js';
+import { isDate, timeOf } from '../check-documents.js';
 import { OptionError, shown } from '../errors.js';
 import type { Quote } from '../types.js';
 import { fingerprint } from './fingerprint.js';
-import { isDate } from './is-date.js';
 import type { Story } from './story.js';
 
 /** Drops the documents dated before `date`, and their quotes. An undated document goes by when it was seen. */

@@ -1,8 +1,8 @@
+import { isDate } from '../check-documents.js';
 import { OptionError, shown } from '../errors.js';
 import type { Document, Quote, Summary } from '../types.js';
 import { admit, makeWay, unseen } from './admit.js';
 import { requote } from './ids.js';
-import { isDate } from './is-date.js';
 import { readSoFar } from './known-documents.js';
 import type { Story } from './story.js';
 

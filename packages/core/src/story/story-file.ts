@@ -1,7 +1,6 @@
-import { checkDocuments } from '../check-documents.js';
+import { checkDocuments, isDate } from '../check-documents.js';
 import { InputError, shown } from '../errors.js';
 import type { Change, Quote } from '../types.js';
-import { isDate } from './is-date.js';
 import { emptyStory, type Run, type Story } from './story.js';
 
 const isText = (value: unknown) => typeof value === 'string';

@@ -1,4 +1,4 @@
-import type { Reported, Statement, StatementReader } from '@infodist/elements';
+import type { Reported, Statement, StatementReader } from '@infodist/elements/claims';
 import type { Sentence, Source } from '../analyze.js';
 import type { Change } from '../types.js';
 

@@ -1,4 +1,4 @@
-import { agree, type Claim, denialOf } from '@infodist/elements';
+import { agree, type Claim, denialOf } from '@infodist/elements/claims';
 import { type Difference, type Entry, isDated, isProse, timeOf } from './entries.js';
 import { claimSearch, denialSearch } from './searches.js';
 

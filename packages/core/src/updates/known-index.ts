@@ -1,4 +1,4 @@
-import { holds, mixHash, type Statement } from '@infodist/elements';
+import { holds, mixHash, type Statement } from '@infodist/elements/claims';
 import { Postings } from './postings.js';
 
 /** Bounds the work for a sentence among look-alikes. One that is missed for this is shown, never hidden. */

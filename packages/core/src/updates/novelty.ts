@@ -1,4 +1,4 @@
-import { StatementReader } from '@infodist/elements';
+import { StatementReader } from '@infodist/elements/claims';
 import { type Analysis, quoteOf, type Sentence } from '../analyze.js';
 import type { Quote } from '../types.js';
 import { KnownIndex } from './known-index.js';

@@ -1,4 +1,4 @@
-import { type Claim, counterpart, mixHash } from '@infodist/elements';
+import { type Claim, counterpart, mixHash } from '@infodist/elements/claims';
 import { type Entry, isDated, timeOf } from './entries.js';
 import { Postings } from './postings.js';
 

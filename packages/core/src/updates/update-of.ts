@@ -1,4 +1,4 @@
-import { StatementReader } from '@infodist/elements';
+import { StatementReader } from '@infodist/elements/claims';
 import { type Analysis, quoteOf, type Sentence, stage } from '../analyze.js';
 import type { Change } from '../types.js';
 import { type Entry, entriesOf } from './entries.js';

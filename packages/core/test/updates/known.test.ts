@@ -1,5 +1,5 @@
 import { analyze, novelty, summarize } from '@infodist/core';
-import { holds, StatementReader } from '@infodist/elements';
+import { holds, StatementReader } from '@infodist/elements/claims';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 

@@ -60,5 +60,5 @@ function attribute(page: Page, selector: string, name: string): string | undefin
 function dateInMeta(page: Page): string | undefined {
   const isDate = (meta: Page['body']) =>
     ['name', 'property', 'itemprop'].some((key) => dateName.test(meta.getAttribute(key) ?? ''));
-  return [...page.querySelectorAll('meta')].find(isDate)?.getAttribute('content');
+  return [...page.querySelectorAll('meta')].find(isDate)?.getAttribute('content') ?? undefined;
 }

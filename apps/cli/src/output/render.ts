@@ -1,1 +1,0 @@
-export { type Cited, type Outline, outline, printable } from '../../../../packages/core/src/render/index.js';

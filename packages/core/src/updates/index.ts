@@ -1,1 +1,0 @@
-export { type Novelty, novelty } from './novelty.js';
