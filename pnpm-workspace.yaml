@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - benchmarks
 
 # .npmrc silences npm alone.
 loglevel: info

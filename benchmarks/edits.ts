@@ -1,5 +1,5 @@
 // Does an update find one edited sentence in a reprint of what is known?
-// usage: npx tsx benchmarks/edits.ts CLUSTERS.jsonl [SEED]
+// usage: npm run benchmark:edits -- CLUSTERS.jsonl [SEED]
 import { readFileSync } from 'node:fs';
 import { analyze, type Document, summarize } from '@infodist/core';
 
@@ -7,7 +7,7 @@ type Pick = <Item>(items: Item[]) => Item | undefined;
 
 const [file, seed = '1'] = process.argv.slice(2);
 if (!file || !/^\d+$/.test(seed)) {
-  console.error('usage: npx tsx benchmarks/edits.ts CLUSTERS.jsonl [SEED]');
+  console.error('usage: npm run benchmark:edits -- CLUSTERS.jsonl [SEED]');
   process.exit(2);
 }
 

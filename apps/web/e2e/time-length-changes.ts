@@ -1,16 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import type { Page } from 'playwright-core';
 import { settled, startSite } from './site.js';
 
-/** Milliseconds from a change of length until the new summary is painted. */
-export interface WebTiming {
-  method: string;
-  median: number;
-  slowest: number;
-}
-
-const articles = 10;
 const lengths = [60, 80, 100, 120, 150];
 
 /** Runs in the page: moves the slider, and waits for the frame after the worker's answer. */
@@ -33,8 +23,8 @@ async function timeLength(words: number): Promise<number> {
   return performance.now() - start;
 }
 
-async function timeCluster(page: Page, line: string, times: Map<string, number[]>): Promise<void> {
-  const buffer = Buffer.from(JSON.stringify(JSON.parse(line).documents.slice(0, articles)));
+async function timeMethods(page: Page, documents: object[], times: Map<string, number[]>): Promise<void> {
+  const buffer = Buffer.from(JSON.stringify(documents));
   await page.getByLabel('Add files').setInputFiles({ name: 'cluster.json', mimeType: '', buffer });
   await page.getByText('Your story.', { exact: true }).waitFor();
   for (const method of await page.getByLabel('Method').locator('option').allTextContents()) {
@@ -45,29 +35,19 @@ async function timeCluster(page: Page, line: string, times: Map<string, number[]
   }
 }
 
-/** Times every method in the built app, on the first ten documents of each of a file's first clusters. */
-export async function benchmarkWeb(clusterFile: string, clusters = 5): Promise<WebTiming[]> {
-  const lines = readFileSync(clusterFile, 'utf8').trim().split('\n').slice(0, clusters);
+/** For each method, the milliseconds from each change of length in the built app until the new summary is painted. */
+export async function timeLengthChanges(clusters: object[][]): Promise<Map<string, number[]>> {
   const times = new Map<string, number[]>();
   const site = await startSite();
   try {
-    for (const line of lines) {
+    for (const documents of clusters) {
       const page = await site.browser.newPage();
       await page.goto(site.url);
-      await timeCluster(page, line, times);
+      await timeMethods(page, documents, times);
       await page.close();
     }
   } finally {
     await site.close();
   }
-  return [...times].map(([method, all]) => {
-    const sorted = all.map(Math.round).sort((a, b) => a - b);
-    return { method, median: sorted[sorted.length >> 1]!, slowest: sorted.at(-1)! };
-  });
-}
-
-if (process.argv[1] === import.meta.filename) {
-  const [file, clusters = 5] = process.argv.slice(2);
-  if (!file) throw new Error('usage: benchmark.ts CLUSTERS.jsonl [NUMBER_OF_CLUSTERS]');
-  console.table(await benchmarkWeb(resolve(process.env.INIT_CWD ?? '', file), Number(clusters)));
+  return times;
 }

@@ -1,0 +1,23 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+
+export const cli = join(import.meta.dirname, '../../apps/cli/dist/infodist.js');
+
+const reportMemory = `data:text/javascript,${encodeURIComponent(`
+  import { writeSync } from 'node:fs';
+  import { isMainThread } from 'node:worker_threads';
+  if (isMainThread) process.on('exit', () => writeSync(3, String(process.resourceUsage().maxRSS)));
+`)}`;
+
+/** Runs Node once, with its output thrown away. If it fails, its message is the note. */
+export function runNode(...args: string[]) {
+  const start = performance.now();
+  const { status, stderr, output } = spawnSync(process.execPath, args, {
+    stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
+  });
+  const note = status === 0 ? '' : `${stderr}`.trim() || 'crashed';
+  return { ms: performance.now() - start, megabytes: Number(`${output[3]}`) / 1024, note };
+}
+
+/** Runs the CLI once, for its peak memory too. That adds a few milliseconds. */
+export const measureCli = (...args: string[]) => runNode('--import', reportMemory, cli, ...args);
