@@ -42,16 +42,15 @@ export class Draft {
     const listed = this.#shortlist(candidates);
     const pool = [...new Set([...this.chosen, ...listed])];
     const places = new Map(pool.map((sentence, place) => [sentence, place]));
+    const earlier = Array.from(this.chosen, (_, place) => place);
     const rivals = rivalsAmong(pool, talliesOf(this.analysis).count);
     const conflict = (a: number, b: number) => a !== b && this.#repeats(pool[a]!, pool[b]!, lenient);
     const blocked = (place: number): boolean => {
       const owner = owners.get(pool[place]!);
       if (owner && !this.chosen.has(owner) && (!places.has(owner) || blocked(places.get(owner)!)))
         return true;
-      return (
-        this.chosen.size > 0 &&
-        rivals(place).some((rival) => this.chosen.has(pool[rival]!) && conflict(place, rival))
-      );
+      const suspects = (this.chosen.size > 0 && rivals?.(place)) || earlier;
+      return suspects.some((rival) => rival < earlier.length && conflict(place, rival));
     };
     const isOpen = (sentence: Sentence, place: number) => !this.chosen.has(sentence) && !blocked(place);
 

@@ -6,17 +6,14 @@ const compareAll = 2000;
 const groupSize = 30;
 
 /**
- * The places in `sentences` of those that one of them might repeat. In a long list these are the sentences
- * that share one of its three rarest repeated words, which keeps the work linear and finds close copies.
+ * For a long list, the places of the sentences that one of them might repeat: those that share one of its
+ * three rarest repeated words. That keeps the work linear, and finds close copies.
  */
 export function rivalsAmong(
   sentences: readonly Sentence[],
   count: Float32Array,
-): (place: number) => number[] {
-  if (sentences.length <= compareAll) {
-    const all = [...sentences.keys()];
-    return () => all;
-  }
+): ((place: number) => number[]) | undefined {
+  if (sentences.length <= compareAll) return undefined;
   const open = new Map<number, number[]>();
   const groups = sentences.map(({ words }, place) => {
     const terms = new Set(words.filter(({ term }) => count[term]! > 1).map(({ term }) => term));

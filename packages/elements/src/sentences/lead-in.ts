@@ -2,26 +2,30 @@ const heading = /^#{1,6}\s+/;
 const bullet =
   /^(?:(?:[-*+•◦▪‣>_–—]|--|\(?\d{1,2}\))\s+(?:\[[ xX]\]\s+)?|\d{1,2}\.\s+(?=\p{Lu}\S*\s(?!\d{4})))/u;
 
-const capitals = String.raw`\p{Lu}[\p{Lu}.'’-]{2,}(?:[\s/]\p{Lu}[\p{Lu}.'’-]*){0,3}`;
-const name = String.raw`\p{Lu}[\p{L}.'’-]*(?:\s\p{Lu}[\p{L}.'’-]*){0,2}`;
-const details = String.raw`(?:\s\(${name}\)(?=,))?(?:,\s?(?:${name}(?:\s\d\d?)?|\d\d?\.?\s\p{L}+\.?(?:\s\d{4})?|\d{4})){0,4}`;
-const agency = String.raw`\s?\([\p{L}][\p{L}\s./&-]{1,30}\)`;
+const capitals = String.raw`[A-Z][A-Z.'’-]{2,}(?:[\s/][A-Z][A-Z.'’-]*){0,3}`;
+const name = String.raw`[A-Z][A-Za-z.'’-]*(?:\s[A-Z][A-Za-z.'’-]*){0,2}`;
+const details = String.raw`(?:\s\(${name}\)(?=,))?(?:,\s?(?:${name}(?:\s\d\d?)?|\d\d?\.?\s[A-Za-z]+\.?(?:\s\d{4})?|\d{4})){0,4}`;
+const agency = String.raw`\s?\([A-Za-z][A-Za-z\s./&-]{1,30}\)`;
 const dash = String.raw`(?:--+|[_—–]|-(?=\s))`;
 const logLevel = '(?:ERROR|WARN|WARNING|INFO|DEBUG|FATAL|CRITICAL|TODO|NOTE)';
 /** What follows a name and a dash may be an aside, which a second dash or a small letter gives away. */
-const noAside = String.raw`(?!\s*\p{Ll}|[^.]*\s${dash}\s)`;
+const noAside = String.raw`(?!\s*[a-z]|[^.]*\s${dash}\s)`;
 const forms = [
   String.raw`${capitals}${details}${agency}\s*(?:${dash}|:)|${agency}\s*${dash}`,
-  String.raw`${capitals}(?=,)${details}\s*${dash}(?!\s*\p{Ll})`,
+  String.raw`${capitals}(?=,)${details}\s*${dash}(?!\s*[a-z])`,
   String.raw`(?:${name}${details}${agency}|(?!${logLevel})${capitals})\s*${dash}${noAside}`,
 ];
-const dateline = new RegExp(String.raw`^(?:${forms.join('|')})\s*(?=\S)`, 'u');
+const dateline = new RegExp(String.raw`^(?:${forms.join('|')})\s*(?=\S)`);
+
+/** Puts an A or an a for each letter beyond ASCII: with Unicode classes, `dateline` takes 7 ms to compile. */
+const shapeOf = (text: string) =>
+  text.replace(/[^\0-\x7f]/g, (sign) => (/\p{Lu}/u.test(sign) ? 'A' : /\p{L}/u.test(sign) ? 'a' : sign));
 
 /** The bullet, heading mark or wire dateline, such as "OSLO (AP) —", that opens a passage. */
 export function leadIn(passage: string): { length: number; mark?: 'bullet' | 'heading' } {
   const head = passage.slice(0, 120);
-  const lengthOf = (pattern: RegExp) => pattern.exec(head)?.[0].length ?? 0;
+  const lengthOf = (pattern: RegExp, text = head) => pattern.exec(text)?.[0].length ?? 0;
   if (heading.test(head)) return { length: lengthOf(heading), mark: 'heading' };
   if (bullet.test(head)) return { length: lengthOf(bullet), mark: 'bullet' };
-  return { length: /[-_—–:]/.test(head) ? lengthOf(dateline) : 0 };
+  return { length: /[-_—–:]/.test(head) ? lengthOf(dateline, shapeOf(head)) : 0 };
 }
