@@ -88,6 +88,9 @@ importers:
       proper-lockfile:
         specifier: 4.1.2
         version: 4.1.2
+      rolldown:
+        specifier: 1.6.0
+        version: 1.6.0
       sirv:
         specifier: 3.0.2
         version: 3.0.2

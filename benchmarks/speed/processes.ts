@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 
-export const cli = join(import.meta.dirname, '../../apps/cli/dist/infodist.js');
+export const cli = join(import.meta.dirname, '../../apps/cli/dist/infodist.cjs');
 
 const reportMemory = `data:text/javascript,${encodeURIComponent(`
   import { writeSync } from 'node:fs';
@@ -13,6 +13,8 @@ const reportMemory = `data:text/javascript,${encodeURIComponent(`
 export function runNode(...args: string[]) {
   const start = performance.now();
   const { status, stderr, output } = spawnSync(process.execPath, args, {
+    // Loading extra certificates triples the time of `node -e 0`, which would flatter every ratio.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
   });
   const note = status === 0 ? '' : `${stderr}`.trim() || 'crashed';

@@ -61,7 +61,7 @@ test('web serves the app on 127.0.0.1, and nothing beside it', async () => {
   const { child } = start(['web', '--port', '0']);
   const [url, port] = (await once(child.stdout, 'data'))[0].match(/http:\/\/127\.0\.0\.1:(\d+)\//);
   expect(await (await fetch(url)).text()).toMatch(/<!doctype html>/i);
-  expect((await fetch(`${url}..%2finfodist.js`)).status).toBe(404);
+  expect((await fetch(`${url}..%2finfodist.cjs`)).status).toBe(404);
   expect(await run(['web', '--port', port])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('in use'),

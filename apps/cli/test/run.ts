@@ -10,7 +10,9 @@ export const day = (number: number) => join(root, `examples/ferry/day-${number}`
 
 /** Starts the built CLI. `node` holds options for Node itself. */
 export function start(args: string[], { cwd = root, node = [] as string[] } = {}) {
-  const child = spawn(process.execPath, [...node, join(root, 'apps/cli/dist/infodist.js'), ...args], { cwd });
+  const child = spawn(process.execPath, [...node, join(root, 'apps/cli/dist/infodist.cjs'), ...args], {
+    cwd,
+  });
   onTestFinished(() => void child.kill('SIGKILL'));
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr'] as const) {

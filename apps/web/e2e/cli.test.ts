@@ -7,7 +7,7 @@ import { methods } from '@infodist/core';
 import { afterAll, expect } from 'vitest';
 import { test } from './fixtures.js';
 
-const bin = join(import.meta.dirname, '../../cli/dist/infodist.js');
+const bin = join(import.meta.dirname, '../../cli/dist/infodist.cjs');
 const cwd = join(import.meta.dirname, '../../../examples/ferry');
 const folder = mkdtempSync(join(tmpdir(), 'infodist-web-'));
 afterAll(() => rmSync(folder, { recursive: true }));

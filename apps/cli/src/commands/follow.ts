@@ -2,6 +2,7 @@ import * as core from '@infodist/core';
 import { about } from '../errors.js';
 import { listFiles } from '../input/list-files.js';
 import { fileReader, readBackground } from '../input/read-input.js';
+import { optimizeLater } from '../optimize-later.js';
 import { choiceOf } from '../options/choice-of.js';
 import type { ChoiceFlags } from '../options/choice-options.js';
 import type { InputFlags } from '../options/input-options.js';
@@ -37,6 +38,7 @@ async function catchUp(file: StoryFile, paths: string[], flags: Flags): Promise<
     background: await readBackground(flags),
     documents: await fileReader(flags, paths)(listFiles(paths, file.owns)),
   };
+  optimizeLater();
   return async (before) => {
     const { summary, story } = await core.follow(before, { ...request, time: new Date().toISOString() });
     const output = await formatSummary(summary, story.documents, flags);

@@ -1,5 +1,6 @@
 import * as core from '@infodist/core';
 import { readInput } from '../input/read-input.js';
+import { optimizeLater } from '../optimize-later.js';
 import { choiceOf } from '../options/choice-of.js';
 import type { ChoiceFlags } from '../options/choice-options.js';
 import type { InputFlags } from '../options/input-options.js';
@@ -14,6 +15,7 @@ export async function summarize(
   checkOutput(flags);
   const choice = await choiceOf(flags);
   const input = await readInput(paths, flags);
+  optimizeLater();
   const summary = await core.summarize({ ...choice, ...input });
   await print(await formatSummary(summary, [...input.documents, ...input.known], flags));
 }

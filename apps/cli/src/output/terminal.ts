@@ -1,6 +1,7 @@
 const { stdout } = process;
 const coloured = stdout.isTTY && stdout.hasColors();
-const wrap = stdout.isTTY ? (await import('wrap-ansi')).default : undefined;
+// It is slow to load, and a pipe needs no wrapping.
+const wrap = stdout.isTTY ? (require('wrap-ansi') as typeof import('wrap-ansi')).default : undefined;
 
 /** Longer lines are hard to read, however wide the window. */
 const width = Math.min(stdout.columns || 80, 110);

@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Tinypool } from 'tinypool';
 import { type ItemOf, type ResultOf, type SettingsOf, setUp, type TaskName } from './tasks.js';
@@ -61,7 +62,7 @@ export class Threads<Name extends TaskName> {
   private async startPool(): Promise<Tinypool> {
     const { Tinypool } = await import('tinypool');
     return new Tinypool({
-      filename: new URL('worker.js', import.meta.url).href,
+      filename: join(__dirname, 'worker.cjs'),
       workerData: { name: this.name, settings: this.settings },
       minThreads: this.count,
       maxThreads: this.count,

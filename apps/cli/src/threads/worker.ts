@@ -4,4 +4,6 @@ import { setUp } from './tasks.js';
 // tinypool puts data of its own first.
 const [, { name, settings }] = workerData;
 
-export default await setUp(name, settings);
+const ready = setUp(name, settings);
+
+export default async (item: never) => (await ready)(item);

@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 
 const read = (path: string) => readFileSync(path, 'utf8');
 const manifestOf = (folder: string) => JSON.parse(read(join(folder, 'package.json')));
-const packageFolder = /^(?:.*node_modules\/(?:@[^/]+\/)?|\.\.\/\.\.\/packages\/)[^/]+/;
+const packageFolder = /^.*\/node_modules\/(?:@[^/]+\/)?[^/]+|^.*\/packages\/[^/]+(?=\/dist\/)/;
 
 function noticeOf(folder: string): string {
   const { name, version, license } = manifestOf(folder);
@@ -13,11 +13,9 @@ function noticeOf(folder: string): string {
   return [`${name} ${version} (${license})`, ...texts].join('\n\n');
 }
 
-/** Writes the terms of all that the bundle and the web app hold, and removes esbuild's list of inputs. */
-export function writeNotices(metafile: string, target: string): void {
-  const bundled = Object.keys(JSON.parse(read(metafile)).inputs).flatMap(
-    (path) => path.match(packageFolder) ?? [],
-  );
+/** The terms of the bundled modules, and of what the web app holds. */
+export function noticesOf(modules: string[]): string {
+  const bundled = modules.flatMap((path) => path.replaceAll('\\', '/').match(packageFolder) ?? []);
   const web = Object.keys(manifestOf('../web').dependencies).map((name) => join('../web/node_modules', name));
   const folders = new Set([...bundled, ...web].map((folder) => realpathSync(folder)));
   // Our own packages have a NOTICE where they embed others' data.
@@ -26,6 +24,5 @@ export function writeNotices(metafile: string, target: string): void {
     .map(noticeOf);
   const heading =
     "infodist bundles the following code and data. unpdf holds Mozilla's PDF.js, under Apache-2.0.";
-  writeFileSync(target, `${[heading, ...new Set(notices.sort())].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`);
-  rmSync(metafile);
+  return `${[heading, ...new Set(notices.sort())].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
 }
