@@ -68,6 +68,23 @@ describe('how it reads', () => {
     expect(lines.filter((line) => line.includes('Forty ships'))).toHaveLength(1);
   });
 
+  test('a rewording with a detail of its own gives way to a new point', async () => {
+    const documents = documentsOf(
+      'The oyster beds of Skerrow were closed on Tuesday after diesel from the stranded ferry Marigold spread across the bay.',
+      'Diesel from a split tank has spread across the bay, and officials have closed the oyster beds until further notice. Tugs are on their way from the mainland to refloat the ship at high tide.',
+    );
+    const lines = await linesOf(documents, 42);
+    expect(lines.filter((line) => line.includes('oyster'))).toHaveLength(1);
+  });
+
+  test('the same deed in the same words is told once, whatever is added to it', async () => {
+    const documents = documentsOf(
+      'Tugs pulled the ferry off Gannet Reef at high tide and began towing it to a mainland dry dock.',
+      'Salvage tugs pulled the ferry Marigold off Gannet Reef on Wednesday, to cheers from a crowd on the harbour wall. Divers had sealed the split fuel tank an hour earlier.',
+    );
+    expect((await linesOf(documents, 40)).filter((line) => line.includes('pulled'))).toHaveLength(1);
+  });
+
   test('lines that look alike but differ are all kept when there is room', async () => {
     const notes = [
       'Fixed a crash when opening large files on Windows',

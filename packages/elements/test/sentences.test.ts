@@ -41,6 +41,12 @@ describe('splitSentences', () => {
     ['هل وصل القطار؟', 'نعم وصل.'],
     ['พายุพัดถล่มภาคใต้เมื่อวันจันทร์', 'โรงเรียนหลายแห่งประกาศปิด'],
     ['彼は「行く。」', '雨が降った。'],
+    ['県は「逃げて。」と呼びかけた。', '雨が降った。'],
+    ['Πόσο κόστισε η γέφυρα;', 'Κανείς δεν ξέρει.'],
+    ['Er wohnt in der Hauptstr. 5.', 'Die Straße ist laut.'],
+    ['A ponte fica na Av. Paulista.', 'Tem 300 metros.'],
+    ['قال د. أحمد إن الجسر مغلق.', 'وصل القطار.'],
+    ['डॉ. शर्मा ने पुल खोला।', 'बारिश हुई।'],
   ])('%s', (...sentences) => {
     expect(texts(sentences.join(' '))).toEqual(sentences);
   });
@@ -75,6 +81,11 @@ describe('splitSentences', () => {
     '(CNN) -- ',
     'OSLO, March 2 (Courier) --',
     'OSLO (Norway), May 1 (Wire) -- ',
+    'OSLO, March 2, 2026 /PRNewswire/ -- ',
+    'Oslo, 2 March 2026 – ',
+    'Oslo (CNN) ',
+    'TROMSØ (AP) — ',
+    'МОСКВА, 2 мар - РИА Новости. ',
   ])('leaves out the dateline %j', (dateline) => {
     expect(texts(`${dateline}The port reopened.`)).toEqual(['The port reopened.']);
   });
@@ -83,6 +94,7 @@ describe('splitSentences', () => {
     'ERROR - Disk full on the primary.',
     'Norr Corp (NRC) - the mill owner - went bankrupt.',
     'NASA — which runs the probe — agreed.',
+    'Monday, March 2 - Deploy of the new gateway.',
   ])('sees no dateline in %j', (text) => {
     expect(texts(text)).toEqual([text]);
   });
@@ -131,6 +143,13 @@ describe('sentenceKinds', () => {
     'We use cookies to improve your experience.',
     'Sign up for our daily briefing.',
     '© 2026 Courier Media.',
+    'This website stores cookies to improve your visit.',
+    'Ana Ruiz is a senior reporter covering ports for the Courier.',
+    'The views expressed in this article are those of its author.',
+    'You have 2 free articles left this month.',
+    'Like us on Facebook.',
+    'Please disable your ad blocker.',
+    'For more information, visit example.org.',
     'By Ana Ruiz and Ben Holt, Staff Writers',
     'Tuesday, July 12, 2005',
     'Nous utilisons des cookies pour mesurer notre audience.',
@@ -150,11 +169,18 @@ describe('sentenceKinds', () => {
     'Copyright lawsuits against the publisher doubled last year.',
     'The regulator fined the site over its use of cookies.',
     'Subscribers fell by a tenth.',
+    'Ana Ruiz is a reporter who was arrested on Monday.',
+    'We sent the cookies to our neighbours.',
     'By Monday Ana Ruiz had resigned.',
     'By Friday Night, the river had fallen',
   ])('%s is prose', (text) => {
     expect(kinds(text)).toEqual(['prose']);
   });
+
+  test.each(['Got a story? Email us at desk@example.org.', 'Enjoyed this article? Tell a friend.'])(
+    '%s is one notice',
+    (text) => expect(kinds(text)).toEqual(['junk', 'junk']),
+  );
 
   test('tells headings from the items of a list', () => {
     const text =
@@ -168,6 +194,9 @@ describe('sentenceCues', () => {
     ['She said the budget would grow.', true],
     ['But in 1998, he left.', true],
     ['This angered the union.', true],
+    ['When one of these fails, the pump stops.', true],
+    ['At that point the union walked out.', true],
+    ['For those who stayed, the winter was long.', false],
     ['"The budget will grow by a third," she said.', true],
     ['The budget will grow by a third, he said.', true],
     ['Varga said she would resign.', false],

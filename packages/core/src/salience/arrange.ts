@@ -19,10 +19,10 @@ export function arrange(chosen: ReadonlySet<Sentence>, analysis: Analysis, weigh
   const scene = ({ words }: Sentence) =>
     words.reduce((sum, { term, stop }) => sum + (stop ? 0 : weights[term]!), 0);
   const openers = roots.filter(standsAlone);
-  const leads = openers.filter(isLead);
+  const leads = openers.some(isLead) ? openers.filter(isLead) : openers;
   const best = leads.reduce((most, lead) => Math.max(most, scene(lead)), 0);
   // Time order is broken only for a much better opening.
-  const opener = leads.find((lead) => scene(lead) >= 0.6 * best) ?? openers[0];
+  const opener = leads.find((lead) => scene(lead) >= 0.6 * best);
 
   const withFollowers = (sentence: Sentence): Sentence[] => [
     sentence,

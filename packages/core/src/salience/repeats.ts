@@ -1,9 +1,6 @@
 import type { Word } from '@infodist/elements';
 import type { Sentence } from '../analyze.js';
 
-/** Two sentences say much the same when they share this much of the shorter one's content words. */
-const sameShare = 0.6;
-
 /** What a sentence says: its content words, by term. */
 export type Gist = ReadonlyMap<number, Word>;
 
@@ -13,11 +10,21 @@ export const gistOf = ({ words }: Sentence): Gist =>
 /** The words of `a` that `b` lacks. */
 const beyond = (a: Gist, b: Gist) => [...a.values()].filter(({ term }) => !b.has(term));
 
+/** How many words of `a`, names aside, follow the same word in `b`. */
+function sharedWording(a: Gist, b: Gist): number {
+  const order = [...b.keys()];
+  const words = [...a.values()];
+  const follows = ({ term, capitalized }: Word, at: number) =>
+    !capitalized && order[order.indexOf(term) - 1] === words[at]!.term;
+  return words.slice(1).filter(follows).length;
+}
+
+/** Two sentences say much the same when they share over half of the shorter one's content words, or nearly half and some wording. */
 export function overlaps(a: Gist, b: Gist): boolean {
   if (a.size > b.size) return overlaps(b, a);
-  let spare = (1 - sameShare) * a.size;
-  for (const term of a.keys()) if (!b.has(term) && --spare < 0) return false;
-  return a.size > 0;
+  let shared = 0;
+  for (const term of a.keys()) if (b.has(term)) shared++;
+  return shared > 0.5 * a.size || (shared >= 0.45 * a.size && sharedWording(a, b) >= 2);
 }
 
 /** Whether two overlapping sentences still make different points, so that both belong if there is room. */

@@ -6,7 +6,7 @@ import { talliesOf } from './tallies.js';
 /** The weight of a pair that every summary would hold. Weights are whole numbers, so that searches agree. */
 export const fullWeight = 10_000;
 /** A word counts for this share of a pair that is as likely. */
-const wordShare = 0.25;
+const wordShare = 0.35;
 
 /** The yardstick that a model must beat: other reports that hold an element, plus leads that do. */
 function plainWeights(analysis: Analysis): Int32Array {

@@ -1,5 +1,5 @@
 // English, German, French, Spanish, Italian, Portuguese, Dutch, the Nordic languages, Polish, Czech,
-// Russian and Greek share these lists, so a text splits the same way whatever it is read with.
+// Russian, Greek, Arabic and Hindi share these lists, so a text splits the same way whatever it is read with.
 import { wordSet } from '../word-set.js';
 
 /** Abbreviations that lead on to another word. One in lower case matches in any case. */
@@ -8,7 +8,7 @@ export const leading = wordSet(`
   Col Maj Capt Cmdr Cdr Adm Brig Sgt Cpl Pvt Pfc Spc Msgr Mt Ft Ste MR MRS DR PROF GEN SEN GOV LT SGT
   e.g i.e cf vs viz approx incl excl esp
   ca bzw bzgl bspw ggf evtl inkl zzgl vgl sog ehem geb gem lt z.b d.h u.a z.t i.d.r v.a Hr Hrn Dipl ing
-  MM Mme Mlle Mgr Pr env p.ex c.-à-d
+  MM Mme Mlle Mgr Pr av env p.ex c.-à-d
   Sra Srta Sres Dra Dña Ud Uds Lic Avda Gral aprox ej p.ej Exmo Exma Eng
   Sig sigg dott avv Arch geom
   dhr mevr mw drs ir bijv bv o.a m.b.t t.o.v d.w.z
@@ -17,6 +17,7 @@ export const leading = wordSet(`
   např tzv tj mj resp popř sv Bc MUDr JUDr PhDr
   ул им проф акад св ген т.е т.к т.н напр тов г-н
   κ π.χ δηλ
+  د أ.د डॉ प्रो
 `);
 
 /** Abbreviations that can also end a sentence. */

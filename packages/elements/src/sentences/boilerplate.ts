@@ -21,16 +21,23 @@ const opening = anyOf(
 const telltales = wordSet(`
   reserved republished reproduced cookie cookies privacy terms newsletter newsletters inbox unsubscribe click
   tap javascript recipient contributed reached vorbehalten réservés reservados riservati riservata
-  voorbehouden защищены 版权
+  voorbehouden защищены 版权 copied covering covers story article articles journalism reading blocker
+  subscriber comments visit us our app
 `);
 const inside = anyOf(
-  'all rights reserved|may not be (?:published|reproduced|republished)',
+  'all rights reserved|may not be (?:published|reproduced|republished|copied)',
   String.raw`\b(?:we|(?:this|our) (?:web ?)?site) uses? cookies|\b(?:accept all|manage) cookies|\bour (?:use of cookies|cookie policy)`,
   String.raw`\bour (?:privacy (?:policy|notice)|terms of (?:use|service)|(?:free |daily |weekly )?newsletter)|(?:in|to) your inbox`,
   String.raw`\b(?:click|tap) here\b|enable javascript|not the intended recipient|contributed (?:to this (?:report|story|article)|reporting)|can be reached at\b`,
   'alle rechte vorbehalten|tous droits réservés|todos (?:los derechos|os direitos) reservados|tutti i diritti riservati|riproduzione riservata|alle rechten voorbehouden|все права защищены|版权所有',
   '(?:verwende[nt]|nutz(?:en|t)|utilis(?:ons|e) des|utiliza(?:mos)?|usa(?:mos)?|utilizz(?:a|iamo)(?: i)?|gebruik(?:en|t)|использу(?:ем|ет)(?: файлы)?) cookie',
-  String.raw`^to unsubscribe\b|you (?:can|may) unsubscribe`,
+  String.raw`^to unsubscribe\b|you (?:can|may) unsubscribe|^we (?:value|respect|care about) your privacy`,
+  String.raw`\bcookies (?:on your (?:device|browser|computer)|to (?:\w+ ){1,3}(?:you|your)\b)|\b(?:disable|turn off) your ad.?blocker`,
+  String.raw`^(?:\S+ ){2,3}is an? .{0,30}(?:reporter|correspondent|writer|editor|journalist)\b.{0,40} (?:covering|who covers)\b`,
+  String.raw`\b(?:views|opinions) expressed in this|^this (?:is a developing story|(?:story|article) (?:is developing|will be updated))`,
+  String.raw`^thank(?:s| you) for reading|^comments are closed|\bfree articles (?:left|remaining)|^to (?:read|continue) .{0,30}subscriber`,
+  String.raw`^(?:like|find|join|email|contact|support) (?:us (?:on|at)|our news\w*)\b|^support \w+ journalism|^get (?:our|the) .{0,20}app for .{0,20}(?:news|alerts)`,
+  String.raw`^for more (?:information|details|news),? (?:please )?visit|^(?:enjoy(?:ed|ing)|liked?) this (?:article|story)\?`,
 );
 
 const byline =

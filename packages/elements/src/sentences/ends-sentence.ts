@@ -28,7 +28,7 @@ export function endsSentence(before: string, mark: string, after: string): boole
     return mark.startsWith('.') || !attribution.test(after);
   }
   if (listed(leading, word)) return false;
-  if (/^\d/.test(next) && listed(numbering, word)) return false;
+  if (/^\d/.test(next) && (listed(numbering, word) || word.endsWith('str'))) return false;
   if (listed(trailing, word) || initials.test(word)) {
     // "z. B." and "т. е." are written with a space inside.
     if (leading.has(`${previous}${word}`.toLowerCase())) return false;

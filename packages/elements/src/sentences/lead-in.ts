@@ -5,14 +5,16 @@ const bullet =
 const capitals = String.raw`[A-Z][A-Z.'’-]{2,}(?:[\s/][A-Z][A-Z.'’-]*){0,3}`;
 const name = String.raw`[A-Z][A-Za-z.'’-]*(?:\s[A-Z][A-Za-z.'’-]*){0,2}`;
 const details = String.raw`(?:\s\(${name}\)(?=,))?(?:,\s?(?:${name}(?:\s\d\d?)?|\d\d?\.?\s[A-Za-z]+\.?(?:\s\d{4})?|\d{4})){0,4}`;
-const agency = String.raw`\s?\([A-Za-z][A-Za-z\s./&-]{1,30}\)`;
+const agency = String.raw`\s?(?:\([A-Za-z][A-Za-z\s./&-]{1,30}\)|/[A-Z][A-Za-z/-]{1,30}/)`;
+const day = String.raw`,\s(?:[A-Z][a-z]+\.?\s\d\d?|\d\d?\.?\s[A-Za-z]+\.?)(?:,?\s\d{4})?`;
 const dash = String.raw`(?:--+|[_—–]|-(?=\s))`;
 const logLevel = '(?:ERROR|WARN|WARNING|INFO|DEBUG|FATAL|CRITICAL|TODO|NOTE)';
 /** What follows a name and a dash may be an aside, which a second dash or a small letter gives away. */
 const noAside = String.raw`(?!\s*[a-z]|[^.]*\s${dash}\s)`;
 const forms = [
   String.raw`${capitals}${details}${agency}\s*(?:${dash}|:)|${agency}\s*${dash}`,
-  String.raw`${capitals}(?=,)${details}\s*${dash}(?!\s*[a-z])`,
+  String.raw`${capitals}(?=,)${details}\s*${dash}(?!\s*[a-z])(?:\s[A-Z]{3,}(?:\s[A-Z][a-z]+)?\.(?=\s[A-Z]))?`,
+  String.raw`(?![A-Z][a-z]+day,)${name}${day}\s*${dash}${noAside}|${name}${agency}\s?(?=(?:The|An?)\s)`,
   String.raw`(?:${name}${details}${agency}|(?!${logLevel})${capitals})\s*${dash}${noAside}`,
 ];
 const dateline = new RegExp(String.raw`^(?:${forms.join('|')})\s*(?=\S)`);
@@ -27,5 +29,5 @@ export function leadIn(passage: string): { length: number; mark?: 'bullet' | 'he
   const lengthOf = (pattern: RegExp, text = head) => pattern.exec(text)?.[0].length ?? 0;
   if (heading.test(head)) return { length: lengthOf(heading), mark: 'heading' };
   if (bullet.test(head)) return { length: lengthOf(bullet), mark: 'bullet' };
-  return { length: /[-_—–:]/.test(head) ? lengthOf(dateline, shapeOf(head)) : 0 };
+  return { length: /[-_—–:)]/.test(head) ? lengthOf(dateline, shapeOf(head)) : 0 };
 }

@@ -16,6 +16,7 @@ export interface SentenceCues {
 }
 
 const demonstratives = wordSet('this that these those such');
+const prepositions = wordSet('of in at for with by after under despite because all');
 const periods = wordSet(
   'week weekend month year morning afternoon evening spring summer autumn fall winter time season quarter release version',
 );
@@ -39,12 +40,16 @@ function outsideQuotes(text: string, insideAtStart: boolean): { outside: string;
 }
 
 function pointsBack(words: readonly Word[], outside: string): boolean {
-  const [first, second] = words;
+  const [first] = words;
   if (!first || emptyIt.test(outside)) return false;
-  if (demonstratives.has(first.stem) && !periods.has(second?.form ?? '') && second?.role !== 'day')
-    return true;
   let content = 0;
-  for (const word of words) {
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at]!;
+    const next = words[at + 1];
+    const demonstrative =
+      content === 0 && demonstratives.has(word.stem) && (at === 0 || prepositions.has(words[at - 1]!.form));
+    if (demonstrative && !periods.has(next?.form ?? '') && next?.role !== 'day' && next?.form !== 'who')
+      return true;
     if (word.role === 'pronoun' && (content === 0 || personal.has(word.stem))) return true;
     if (word.role === 'reporting' && content > 0) break;
     if (word.stop || word.role || connectives.has(word.form)) continue;

@@ -36,9 +36,17 @@ export function sentenceKinds(sentences: readonly SentenceSpan[], words: readonl
     return length > (inList || !punctuated ? 2 : 8);
   };
 
+  const notice = sentences.map(({ text }, index) => isBoilerplate(text, words[index]!));
+  /** A question and its answer, such as "Got a story? Email us at…", are one notice if either is. */
+  const opensNotice = (index: number) =>
+    (notice[index] || notice[index + 1]) &&
+    sentences[index]?.text.endsWith('?') &&
+    sentences[index + 1]?.passage === sentences[index].passage;
+
   return sentences.map((sentence, index) => {
     const { text, mark } = sentence;
-    if (isCode(text, words[index]!) || isBoilerplate(text, words[index]!)) return 'junk';
+    if (notice[index] || opensNotice(index) || opensNotice(index - 1) || isCode(text, words[index]!))
+      return 'junk';
     if (mark === 'heading' || text.endsWith(':') || !(text.includes(' ') || isUnspaced(text)))
       return 'fragment';
     return complete[index] || mark === 'bullet' || isStatement(sentence, index) ? 'prose' : 'fragment';

@@ -13,11 +13,12 @@ export interface SentenceSpan extends Span {
 }
 
 /**
- * What surely ends a sentence, or else a mark and a space that may. Both take their closers. Thai and Lao
- * have no mark, and put a space after a long run of letters.
+ * What surely ends a sentence, or else a mark and a space that may. Both take their closers. A Japanese
+ * quotation runs on into its "と", and Greek asks with ";". Thai and Lao have no mark, and put a space after a
+ * long run of letters.
  */
 const terminator =
-  /([。！？｡।॥]+[”’」』）】》"')]*|[ก-໿](?=\s)(?<=[ก-໿]{25}))\s*|((?<![.!?…])[.!?…؟۔։።\u037e]+(?:["'”’“»«)\]]|\[\d{1,3}\]|\s(?:»|''|”)(?=\s|$)){0,6})\s+/g;
+  /([。！？｡।॥]+[”’」』）】》"')]*(?![。！？”’」』）】》"')]|(?<=[」』）])[とっ])|(?<=[ά-ώ]);(?=\s[Ά-Ϋ])|[ก-໿](?=\s)(?<=[ก-໿]{25}))\s*|((?<![.!?…])[.!?…؟۔։።\u037e]+(?:["'”’“»«)\]]|\[\d{1,3}\]|\s(?:»|''|”)(?=\s|$)){0,6})\s+/g;
 const looseSpace = /[^\S ]| {2}/;
 
 const collapseSpace = (text: string): string => (looseSpace.test(text) ? text.replace(/\s+/g, ' ') : text);
