@@ -10,21 +10,25 @@ export const gistOf = ({ words }: Sentence): Gist =>
 /** The words of `a` that `b` lacks. */
 const beyond = (a: Gist, b: Gist) => [...a.values()].filter(({ term }) => !b.has(term));
 
-/** How many words of `a`, names aside, follow the same word in `b`. */
-function sharedWording(a: Gist, b: Gist): number {
-  const order = [...b.keys()];
-  const words = [...a.values()];
-  const follows = ({ term, capitalized }: Word, at: number) =>
-    !capitalized && order[order.indexOf(term) - 1] === words[at]!.term;
-  return words.slice(1).filter(follows).length;
+/** Whether both have three words in a row of which a later one is an English past tense: "tugs pulled the ferry". */
+function tellOneDeed(a: Gist, b: Gist): boolean {
+  const [words, order] = [[...a.values()], [...b.keys()]];
+  return words.slice(2).some((_, at) => {
+    const run = words.slice(at, at + 3);
+    const start = order.indexOf(run[0]!.term);
+    return (
+      run.every(({ term }, step) => order[start + step] === term) &&
+      run.slice(1).some(({ text }) => text.endsWith('ed'))
+    );
+  });
 }
 
-/** Two sentences say much the same when they share over half of the shorter one's content words, or nearly half and some wording. */
+/** Two sentences say much the same when they share over half of the shorter one's content words, or a deed and a third. */
 export function overlaps(a: Gist, b: Gist): boolean {
   if (a.size > b.size) return overlaps(b, a);
   let shared = 0;
   for (const term of a.keys()) if (b.has(term)) shared++;
-  return shared > 0.5 * a.size || (shared >= 0.45 * a.size && sharedWording(a, b) >= 2);
+  return 2 * shared > a.size || (3 * shared > a.size && tellOneDeed(a, b));
 }
 
 /** Whether two overlapping sentences still make different points, so that both belong if there is room. */
