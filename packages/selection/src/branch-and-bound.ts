@@ -9,11 +9,11 @@ import type { Constraints, Selection } from './types.js';
 import { checkLimit } from './validate.js';
 
 /** Subgradient steps in a round, and their first pace. Nodes below the root inherit good multipliers. */
-const AT_ROOT = { steps: 10, pace: 1 };
-const BELOW_ROOT = { steps: 4, pace: 0.7 };
+const AT_ROOT = { steps: 6, pace: 0.7 };
+const BELOW_ROOT = { steps: 3, pace: 1 };
 /** Another round follows one that leaves less than this part of the candidates, or of the root's gap. */
 const FEWER_CANDIDATES = 0.6;
-const SMALLER_GAP = 0.85;
+const SMALLER_GAP = 0.75;
 
 /** The selections that hold all of `chosen`, and otherwise only `candidates`. */
 interface Node {
