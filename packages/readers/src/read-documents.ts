@@ -28,7 +28,7 @@ const readers: Record<Format, () => Reader | Promise<Reader>> = {
 
 /** The documents in a file. Throws a `ReadError` if it cannot be read or holds no text. */
 export async function readDocuments(bytes: Uint8Array, options: ReadOptions): Promise<Document[]> {
-  const { name, format = formatOf(name) } = options;
+  const { name, format = formatOf(name, bytes) } = options;
   if (!formats.includes(format)) {
     throw new ReadError(name, `--from must be one of ${formats.join(', ')}; got ${quote(format)}`);
   }

@@ -16,7 +16,7 @@ export type DateOrder = 'dmy' | 'mdy';
 export interface ReadOptions {
   /** The path or file name. It is also the id, or `name#…` where a file holds rows or items. */
   name: string;
-  /** `--from`. By default the name's ending decides, and an unknown ending means plain text. */
+  /** `--from`. By default the name's ending decides, then the file's opening; anything else is plain text. */
   format?: Format;
   /** `--encoding`: the WHATWG label for text without a byte-order mark. UTF-8 by default. */
   encoding?: string;

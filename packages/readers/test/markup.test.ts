@@ -9,6 +9,16 @@ test.each([
   ['old markup', '<HTML><BODY><P>One.<P>Two.<BR><BR>Three.</BODY></HTML>', 'One.\n\nTwo.\n\nThree.'],
   ['a table used for layout', `<table><tr><td><a href="/">Home</a><td>${prose}</table>`, prose],
   [
+    'a bulletin in <pre>',
+    `<b>From Ann</b><pre>Dear all,\n\n${prose.replace(' the ', '\nthe ')}\n\n${prose}\n\nAnn</pre>`,
+    `From Ann\n\nDear all,\n\n${prose.replace(' the ', '\nthe ')}\n\n${prose}\n\nAnn`,
+  ],
+  [
+    'code in <pre>',
+    `<p>${prose}</p><pre>// Shuts it.\nshut(bridge);</pre><pre><code># Done.</code></pre>`,
+    prose,
+  ],
+  [
     'marks and hidden text',
     '<p>One.<sup><a href="#n">[1]</a></sup><b hidden>No.</b> a&lt;b&shy;c</p>',
     'One. a<bc',

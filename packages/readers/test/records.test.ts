@@ -62,7 +62,7 @@ test.each([
   ['a.jsonl', '{"text":"A."}\n\n{"text":', /line 3 is not valid JSON/],
   ['a.jsonl', '{"text":"A."}\n{"txet":"B."}', /line 2 .*--text-field/],
   ['a.jsonl', `{"query":"${prose}","documents":[{"text":"A."}]}`, /--text-field/],
-  ['a.json', '{"text":"A."}\n{"text":"B."}', /--from jsonl/],
+  ['a.json', '{"text":"A."}{"text":"B."}', /is not valid JSON/],
   ['a.json', '[1]', /item 1 must be an object/],
 ])('%s with %j is refused', async (name, content, cause) => {
   await expect(read(name, content)).rejects.toThrow(cause);
@@ -71,6 +71,7 @@ test.each([
 test.each([
   ['["A.","B."]'],
   ['[{"Body":"A."},{"content":["B."]}]'],
+  ['{"text":"A."}\n{"text":"B."}'],
   ['{"description":"A feed.","items":[{"content_html":"<p>A.</p>"},{"content_text":"B."}]}'],
 ])('%s holds two documents', async (json) => {
   expect(await texts('a.json', json)).toEqual(['A.', 'B.']);
@@ -97,4 +98,9 @@ test('only web links carry through', async () => {
     id: 'a.json',
     text: 'A.',
   });
+});
+
+test('a text with HTML between its sentences loses it, and one that mentions a tag does not', async () => {
+  const table = 'id,text\n1,It broke.<br /><br />Tom &amp; Ann agree.\n2,Use <br> for a break.';
+  expect(await texts('a.csv', table)).toEqual(['It broke.\n\nTom & Ann agree.', 'Use <br> for a break.']);
 });

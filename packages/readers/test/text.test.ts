@@ -20,11 +20,28 @@ test('an unknown ending means plain text, and the name is the id', async () => {
   ]);
 });
 
+test.each(['pdf', 'docx', 'html', 'rss', 'atom', 'sgml', 'json', 'jsonl'])(
+  'with no ending, %s is known by its opening',
+  async (ending) => {
+    const bytes = fixture(`article.${ending}`);
+    expect(await texts('stdin', bytes)).toEqual(await texts(`a.${ending}`, bytes));
+  },
+);
+
+test('an ending or a named format outranks the opening', async () => {
+  expect(await texts('a.txt', '<html> opens a page.')).toEqual(['<html> opens a page.']);
+  expect(await texts('a.js', '{"a": 1}', { format: 'text' })).toEqual(['{"a": 1}']);
+});
+
 test.each([
   ['a.png', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0]), /is binary/],
   ['a.txt', Buffer.from('No mark', 'utf16le'), /--encoding utf-16le/],
-  ['a.odt', fixture('article.docx'), /is binary/],
-  ['stdin', '%PDF-1.4\n', /--from pdf/],
+  ['a.odt', fixture('article.docx'), /save it as DOCX/],
+  ['a.XLSX', fixture('article.docx'), /save it as CSV/],
+  ['a.eml', 'Subject: Port\n\nThe po=\nrt shut.', /--from text/],
+  ['page_files/a.css', 'p { margin: 0 auto; }', /is code/],
+  ['stdin', '<?xml version="1.0"?><book/>', /not an RSS or Atom feed/],
+  ['a.txt', '%PDF-1.4\n', /--from pdf/],
   ['a.rtf', '{\\rtf1 Text}', /RTF/],
   ['a.txt', ' \n', /holds no text/],
 ])('%s is refused with its cause', async (name, content, cause) => {

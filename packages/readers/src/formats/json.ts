@@ -9,7 +9,9 @@ import type { Draft, Reader, ReadOptions } from '../types.js';
 export const readJson: Reader = (bytes, options) => {
   const source = decodeText(bytes, options);
   if (!/\S/.test(source)) return [];
-  const value = parse(source, options.name, 'is not valid JSON', 'for an object a line, pass --from jsonl');
+  // No one value has an object straight after another, but exports call an object a line JSON too.
+  if (/^\s*\{.*\}\s*\n\{/.test(source)) return readJsonLines(bytes, options);
+  const value = parse(source, options.name, 'is not valid JSON');
   const list = Array.isArray(value) ? value : wrappedList(value, options);
   if (!list)
     return withoutMarkup([{ ...draftOf(value, 1, 'the object', options), key: undefined }], options.name);
@@ -28,7 +30,7 @@ export const readJsonLines: Reader = (bytes, options) => {
     if (end < 0) end = source.length;
     const line = source.slice(start, end).trim();
     if (!line) continue;
-    const advice = 'for one object or array, pass --from json';
+    const advice = '; for one object or array, pass --from json';
     const value = parse(line, options.name, `line ${number} is not valid JSON`, advice);
     drafts.push(draftOf(value, drafts.length + 1, `line ${number}`, options));
     checkLimit('documents', drafts.length, options.name);
@@ -36,12 +38,12 @@ export const readJsonLines: Reader = (bytes, options) => {
   return withoutMarkup(drafts, options.name);
 };
 
-function parse(source: string, name: string, problem: string, advice: string): unknown {
+function parse(source: string, name: string, problem: string, advice = ''): unknown {
   checkShape(source, name);
   try {
     return JSON.parse(source);
   } catch (cause) {
-    throw new ReadError(name, `${problem} (${(cause as Error).message}); ${advice}`, { cause });
+    throw new ReadError(name, `${problem} (${(cause as Error).message})${advice}`, { cause });
   }
 }
 

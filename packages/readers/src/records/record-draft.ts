@@ -12,10 +12,13 @@ export function recordDraft(fields: Fields, textField: string, number: number, p
   };
 }
 
-/** Exports from blogs hold HTML in the text field. A text that only mentions a tag stays as it is. */
+/** A block at the start, or a break after a sentence. A text that only mentions a tag has neither. */
+const markup = /^\s*<(p|div|h[1-6]|article|figure|ul|!-- wp:\w+)[\s>]|[.!?] ?<(br ?\/?|\/p)>/i;
+
+/** Exports from blogs and review sites hold HTML in the text field. */
 export async function withoutMarkup(drafts: Draft[], name: string): Promise<Draft[]> {
   for (const draft of drafts) {
-    if (!/^\s*<(p|div|h[1-6]|article|figure|ul|!-- wp:\w+)[\s>]/i.test(draft.text)) continue;
+    if (!markup.test(draft.text)) continue;
     const { htmlBlocks } = await import('../markup/html-blocks.js');
     Object.assign(draft, joinBlocks(htmlBlocks(draft.text, name), draft.title));
   }
