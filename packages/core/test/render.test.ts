@@ -70,3 +70,16 @@ test('links only to web pages, and a link cannot end early', () => {
     '(<http://a.test/%3E)%3Ci%3E>)',
   );
 });
+
+test("of many changes, shows ten, those to the summary's sentences first, and counts the rest", () => {
+  const changes = Array.from({ length: 25 }, (_, index) => ({
+    before: quote('None were hurt.', `old${index}`),
+    after: quote(`${index} were hurt.`, 'a'),
+    from: 'None',
+    to: `${index}`,
+  }));
+  const markdown = toMarkdown({ ...summaryOf('20 were hurt.'), changes });
+  expect(markdown.match(/(?<=None → )\d+/g)?.join(' ')).toBe('20 0 1 2 3 4 5 6 7 8');
+  expect(markdown).toContain('And 15 more');
+  expect(markdown).not.toContain('old24');
+});

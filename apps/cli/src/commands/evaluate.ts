@@ -1,6 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { printable } from '@infodist/core';
 import * as evaluation from '@infodist/evaluation';
 import { about } from '../errors.js';
 import type { OutputFlags } from '../options/output-options.js';
@@ -59,7 +58,7 @@ export async function evaluate(path: string, flags: Flags): Promise<void> {
       await about(join(out, file), () => writeFileSync(join(out, file), contents));
     }
   }
-  await print(flags.format === 'json' ? toJson(result) : text.split('\n').map(printable).join('\n'));
+  await print(flags.format === 'json' ? toJson(result) : text);
   if (result.failures.length > 0)
     throw new Error(`${result.failures.length} of the summaries failed; the output lists them`);
 }

@@ -1,5 +1,4 @@
 import * as core from '@infodist/core';
-import { printable } from '@infodist/core';
 import { readInput } from '../input/read-input.js';
 import type { InputFlags } from '../options/input-options.js';
 import type { OutputFlags } from '../options/output-options.js';
@@ -13,6 +12,6 @@ export async function phrases(paths: string[], flags: Flags): Promise<void> {
   const found = (await core.phrases(analysis, flags)).slice(0, flags.top);
   if (flags.format === 'json') return print(toJson(found));
   if (found.length === 0) return print('No interesting phrases.\n');
-  const rows = found.map(({ bits, count, text }) => [bits.toFixed(1), `${count}`, printable(text)]);
+  const rows = found.map(({ bits, count, text }) => [bits.toFixed(1), `${count}`, core.printable(text)]);
   await print(paragraphs(table([['bits', 'count', 'phrase'], ...rows], 2)));
 }

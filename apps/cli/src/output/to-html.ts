@@ -1,5 +1,4 @@
-import type { Summary } from '@infodist/core';
-import { type Cited, type Outline, outline, printable } from '@infodist/core';
+import { type Cited, type Outline, outline, printable, type Summary } from '@infodist/core';
 import styles from './report.css';
 import { splitAround } from './split-around.js';
 
@@ -14,7 +13,7 @@ const literalLines = (text: string) => text.split('\n').map(literal).join('\n');
 
 /** One summary with its sources. `prefix` keeps its anchors apart from those of others on the page. */
 function sectionOf(summary: Summary, prefix: string, { texts, explain }: HtmlOptions): string {
-  const { sentences, changes, sources, note } = outline(summary);
+  const { sentences, changes, moreChanges, sources, note } = outline(summary);
   const quotes = new Map(sources.map(({ number }) => [number, [] as Cited[]]));
   const anchor = ({ source, start }: Cited) => `${prefix}-${source}-${start}`;
 
@@ -63,6 +62,7 @@ function sectionOf(summary: Summary, prefix: string, { texts, explain }: HtmlOpt
     note && `<p class="note">${note}</p>`,
     changes.length > 0 && '<h3>Possible changes</h3>',
     ...changes.map(changeCard),
+    moreChanges && `<p class="note">${moreChanges}</p>`,
     sources.length > 0 && '<h3>Sources</h3>',
     ...sources.map(sourceCard),
   ]

@@ -1,9 +1,8 @@
-import type { Summary } from '@infodist/core';
-import { type Cited, type Outline, outline, printable } from '@infodist/core';
+import { type Cited, type Outline, outline, printable, type Summary } from '@infodist/core';
 import { splitAround } from './split-around.js';
 import { bold, bullet, cyan, dim, green, hanging, paragraphs, red, yellow } from './terminal.js';
 
-export interface TextOptions {
+interface TextOptions {
   explain?: boolean;
   bare?: boolean;
   /** Whether to put "..." between sentences, as the `phrases` method does. */
@@ -30,7 +29,7 @@ const section = (heading: string, lines: string[]) => (lines.length > 0 ? [bold(
 
 /** The sentences come first, one a line, and a blank line parts them from all else. */
 export function toText(summary: Summary, { explain, bare, ellipses }: TextOptions): string {
-  const { sentences, changes, sources, note } = outline(summary);
+  const { sentences, changes, moreChanges, sources, note } = outline(summary);
   if (bare) return paragraphs(sentences.map(({ text }) => printable(text)));
   const lines = sentences.flatMap(({ why, ...quote }, index) => [
     ...(ellipses && index > 0 ? [dim('...')] : []),
@@ -39,7 +38,10 @@ export function toText(summary: Summary, { explain, bare, ellipses }: TextOption
   ]);
   return paragraphs(
     lines,
-    section('Possible changes', changes.flatMap(changeLines)),
+    section('Possible changes', [
+      ...changes.flatMap(changeLines),
+      ...(moreChanges ? [`  ${moreChanges}`] : []),
+    ]),
     section('Sources', sources.map(sourceLine)),
     note ? [note] : [],
   );

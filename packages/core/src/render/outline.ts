@@ -7,11 +7,16 @@ export type Cited = Quote & { source: number };
 export interface Outline {
   sentences: (Cited & { why?: string })[];
   changes: { label: string; from: string; to: string; before: Cited; after: Cited }[];
+  /** How many changes were left out, so that they do not swamp the summary. */
+  moreChanges?: string;
   /** Numbered from 1 in the order that they are first cited. A `url` is http or https. */
   sources: (Summary['sources'][number] & { number: number })[];
   /** That nothing is new, or how much is and how much of it did not fit. */
   note?: string;
 }
+
+/** A summary of more sentences than this shows a change for each. */
+const MOST_CHANGES = 10;
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -32,6 +37,13 @@ function noteOf({ status, coverage }: Summary): string | undefined {
   return `${coverage.new} of ${counted(coverage.total, 'word')} are new; ${rest}.`;
 }
 
+/** Changes to the summary's own sentences come first. */
+function changesToShow({ sentences, changes = [] }: Summary): Change[] {
+  const texts = new Set(sentences.map(({ text }) => text));
+  const rank = ({ after }: Change) => (texts.has(after.text) ? 0 : 1);
+  return changes.toSorted((a, b) => rank(a) - rank(b)).slice(0, Math.max(MOST_CHANGES, sentences.length));
+}
+
 export function outline(summary: Summary): Outline {
   const numbers = new Map<string, number>();
   const cite = ({ text, document, start, end }: Quote): Cited => {
@@ -42,7 +54,7 @@ export function outline(summary: Summary): Outline {
     ...cite(quote),
     why: quote.reason && whyOf(quote.reason),
   }));
-  const changes = (summary.changes ?? []).map((change) => ({
+  const changes = changesToShow(summary).map((change) => ({
     ...change,
     label: labelOf(change),
     before: cite(change.before),
@@ -53,5 +65,7 @@ export function outline(summary: Summary): Outline {
     const { url, ...source } = byId.get(id) ?? { id };
     return { ...source, number, url: url && /^https?:\/\//i.test(url) ? url : undefined };
   });
-  return { sentences, changes, sources, note: noteOf(summary) };
+  const more = (summary.changes?.length ?? 0) - changes.length;
+  const moreChanges = more > 0 ? `And ${more} more; the JSON format lists them all.` : undefined;
+  return { sentences, changes, moreChanges, sources, note: noteOf(summary) };
 }

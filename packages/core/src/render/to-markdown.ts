@@ -20,7 +20,7 @@ function sourceLine({ number, id, title, date, url }: Outline['sources'][number]
 
 /** A summary with its possible changes and numbered sources. `explain` adds each sentence's reason. */
 export function toMarkdown(summary: Summary, { explain = false } = {}): string {
-  const { sentences, changes, sources, note } = outline(summary);
+  const { sentences, changes, moreChanges, sources, note } = outline(summary);
   const blocks = [
     sentences.map(({ why, ...quote }) => `- ${cited(quote)}${explain && why ? `\n  - ${literal(why)}` : ''}`),
     note ? [`*${note}*`] : [],
@@ -29,6 +29,7 @@ export function toMarkdown(summary: Summary, { explain = false } = {}): string {
       ({ label, before, after }) =>
         `- **${literal(label)}**\n  - Was: ${cited(before)}\n  - Now: ${cited(after)}`,
     ),
+    moreChanges ? [`*${moreChanges}*`] : [],
     sources.length > 0 ? ['### Sources'] : [],
     sources.map(sourceLine),
   ];

@@ -1,4 +1,4 @@
-import { printable } from '../report/printable.js';
+import { printable } from '@infodist/core';
 
 export const WIDTH = 760;
 export const MARGIN = 20;

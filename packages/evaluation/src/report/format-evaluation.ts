@@ -1,9 +1,9 @@
+import { printable } from '@infodist/core';
 import type { Interval, PairedTest } from '@infodist/rouge';
 import type { Group } from '../compare.js';
 import type { Evaluation } from '../evaluation.js';
 import { groupBy } from '../group-by.js';
 import { metrics } from '../scoring.js';
-import { printable } from './printable.js';
 
 const percent = (share: number) => (100 * share).toFixed(2);
 
