@@ -9,7 +9,7 @@ export const program = new Command('infodist')
   .description('Summarize many documents, and next time say only what is new.')
   .version(version, '-v, --version', 'print the version')
   .helpOption('-h, --help', 'print this help')
-  .helpCommand('help [command]', "print a command's options and examples")
+  .helpCommand(false)
   .configureHelp({ subcommandTerm: (command) => command.name() })
   .configureOutput({
     outputError(message) {
@@ -28,3 +28,13 @@ for (const { usage, description, options, examples, load } of commands) {
     .action(async (...parts) => (await load())(...(parts as never[])));
   for (const option of options) command.addOption(option);
 }
+
+// Commander's own answers a mistyped name with the whole help, and no word of what was wrong.
+program
+  .command('help [command]')
+  .description("print a command's options and examples")
+  .action((name?: string) => {
+    const command = name ? program.commands.find((each) => each.name() === name) : program;
+    if (!command) throw new UsageError(`unknown command '${name}'; --help lists them`);
+    command.help();
+  });

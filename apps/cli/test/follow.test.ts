@@ -30,6 +30,13 @@ test('knows a renamed file, reads an edited one, and never reads the story', asy
   expect((await follow(cwd, '.', '--bare')).stdout).toBe(`${school}\n`);
 });
 
+test('an empty folder holds nothing new, but one of unreadable files is an error', async () => {
+  const cwd = folderOf();
+  expect(await follow(cwd, '.')).toMatchObject({ stdout: 'Nothing new.\n', status: 0 });
+  writeFileSync(join(cwd, 'scan.png'), Buffer.of(137, 0));
+  expect(await follow(cwd, '.', '--exit-code')).toMatchObject({ stdout: '', status: 1 });
+});
+
 test('--dry-run remembers nothing, and --remember summary only what was shown', async () => {
   const cwd = folderOf({ 'a.txt': `${bridge} ${school}` });
   await follow(cwd, 'a.txt', '--dry-run');

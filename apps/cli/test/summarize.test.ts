@@ -112,6 +112,22 @@ test.each(['text', 'markdown', 'json', 'html'])('a document stays text in %s', a
   if (format === 'markdown') expect(stdout).not.toMatch(/(?<!\\)[<[]/);
 });
 
+test.each(['text', 'markdown', 'html'])('many changes do not swamp the summary in %s', async (format) => {
+  const reports = (more: number) =>
+    JSON.stringify(
+      [...'bcdfghjklmnprstv'].map(
+        (letter, index) =>
+          `The flood in Ar${letter}en destroyed ${more + index} houses near Ol${letter}a bridge.`,
+      ),
+    );
+  const cwd = folderOf({ 'old.json': reports(10), 'new.json': reports(100) });
+  const command = ['summarize', 'new.json', '--known', 'old.json', '--sentences', '2'];
+  const { changes } = await json(command, { cwd });
+  const { stdout } = await run([...command, '--format', format], { cwd });
+  expect(stdout.match(/→/g)).toHaveLength(10);
+  expect(stdout).toContain(`And ${changes.length - 10} more`);
+});
+
 test('ends quietly on a closed pipe', async () => {
   const { child, ended } = start(['summarize', day(1)]);
   child.stdout.destroy();

@@ -1,12 +1,23 @@
 import { expect, test } from 'vitest';
 import { version } from '../package.json';
-import { bridge, folderOf, run } from './run.js';
+import { bridge, day, folderOf, run } from './run.js';
 
 test('prints help with examples, and its version', async () => {
   expect(await run(['--help'])).toMatchObject({ stdout: expect.stringContaining('Examples:'), status: 0 });
   expect((await run(['help', 'follow'])).stdout).toMatch(/--dry-run.*Examples:/s);
   expect((await run(['--version'])).stdout).toBe(`${version}\n`);
   expect(await run([])).toMatchObject({ stderr: expect.stringContaining('Usage:'), status: 2 });
+});
+
+test.each([
+  ['level', ['summarize', '-m', 'coding']],
+  ['level', ['distance']],
+  ['words', ['summarize']],
+])('the default of --%s in the help of %j is the true one', async (name, command) => {
+  const help = (await run([command[0]!, '--help'])).stdout;
+  const stated = new RegExp(`--${name} <.*?default:\\s+(\\w+)`, 's').exec(help)![1]!;
+  const plain = [...command, day(2), '--known', day(1), '--format', 'json'];
+  expect(await run([...plain, `--${name}`, stated])).toEqual({ ...(await run(plain)), status: 0 });
 });
 
 test.each([
@@ -20,6 +31,11 @@ test.each([
   ['summarize a.txt --encoding nope', 2, 'such as windows-1252'],
   ['batch a.txt --language ?', 2, 'such as en'],
   ['rouge a.txt a.txt --metrics x', 2, 'rouge-x'],
+  ['help sumarize', 2, "unknown command 'sumarize'"],
+  ['follow - a.txt', 2, 'the story must be a file'],
+  ['follow story.json --exit-code', 2, 'needs files or folders'],
+  ['follow . a.txt', 1, '.: is a folder'],
+  ['summarize https://example.test/a', 1, 'URLs are not fetched'],
   ['summarize missing', 1, 'missing: no such file or directory'],
   ['summarize a.txt b.bin', 1, 'b.bin: is binary'],
   ['summarize', 1, 'stdin: holds no text'],

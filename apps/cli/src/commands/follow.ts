@@ -1,7 +1,8 @@
 import * as core from '@infodist/core';
-import { about } from '../errors.js';
+import { about, UsageError } from '../errors.js';
 import { listFiles } from '../input/list-files.js';
-import { fileReader, readBackground } from '../input/read-input.js';
+import { STDIN } from '../input/read-file.js';
+import { fileReader, nothingRead, readBackground } from '../input/read-input.js';
 import { optimizeLater } from '../optimize-later.js';
 import { choiceOf } from '../options/choice-of.js';
 import type { ChoiceFlags } from '../options/choice-options.js';
@@ -31,13 +32,17 @@ const recount =
   };
 
 async function catchUp(file: StoryFile, paths: string[], flags: Flags): Promise<Step> {
+  const choice = await choiceOf(flags);
+  const files = listFiles(paths, file.owns);
   const request = {
-    ...(await choiceOf(flags)),
+    ...choice,
     language: flags.language,
     remember: flags.remember,
     background: await readBackground(flags),
-    documents: await fileReader(flags, paths)(listFiles(paths, file.owns)),
+    documents: await fileReader(flags, paths)(files),
   };
+  // An empty folder holds nothing new, but unreadable files may.
+  if (files.length > 0 && request.documents.length === 0) throw nothingRead(paths);
   optimizeLater();
   return async (before) => {
     const { summary, story } = await core.follow(before, { ...request, time: new Date().toISOString() });
@@ -48,6 +53,10 @@ async function catchUp(file: StoryFile, paths: string[], flags: Flags): Promise<
 
 export async function follow(path: string, paths: string[], flags: Flags): Promise<void> {
   checkOutput(flags);
+  if (path === STDIN)
+    throw new UsageError('the story must be a file; for standard input, put - after its name');
+  if (flags.exitCode && paths.length === 0)
+    throw new UsageError('--exit-code needs files or folders after the story');
   const file = await about(path, () => new StoryFile(path));
   const step = paths.length > 0 ? await catchUp(file, paths, flags) : recount(flags);
 

@@ -1,5 +1,12 @@
 import type { Option } from 'commander';
-import { choiceOptions, level, methods, phi, phraseOptions } from '../options/choice-options.js';
+import {
+  level,
+  methodOptions,
+  methods,
+  phi,
+  phraseOptions,
+  summaryOptions,
+} from '../options/choice-options.js';
 import { background, encoding, fileOptions, known, language } from '../options/input-options.js';
 import { count, group, listOf, oneOf, option, upTo } from '../options/option.js';
 import { jobs, outputOptions, textOrJson, withText } from '../options/output-options.js';
@@ -17,12 +24,12 @@ export const commands: Definition[] = [
   {
     usage: 'summarize [paths...]',
     description: 'summarize files, folders or standard input',
-    options: [known, ...fileOptions, background, ...outputOptions, ...choiceOptions],
+    options: [...summaryOptions, known, ...fileOptions, background, ...outputOptions, ...methodOptions],
     examples: [
       'infodist summarize reports/ --words 60',
       'infodist summarize today/ --known yesterday/',
       'infodist summarize reviews.csv --query battery --format html > report.html',
-      'infodist summarize --from html < page.html',
+      'cat report.txt | infodist summarize --sentences 3 --bare',
     ],
     load: async () => (await import('./summarize.js')).summarize,
   },
@@ -40,10 +47,11 @@ export const commands: Definition[] = [
         option('--forget-before <date>', 'drop documents from before a date such as 2026-03-02'),
         option('--exit-code', 'end with status 3 if nothing is new'),
       ]),
+      ...summaryOptions,
       ...fileOptions,
       background,
       ...outputOptions,
-      ...choiceOptions,
+      ...methodOptions,
     ],
     examples: [
       'infodist follow story.json inbox/',
@@ -55,7 +63,7 @@ export const commands: Definition[] = [
   {
     usage: 'batch <clusters.jsonl>',
     description: 'read a cluster a line, and write a JSON summary a line',
-    options: [jobs, encoding, language, background, withText, ...choiceOptions],
+    options: [jobs, ...summaryOptions, encoding, language, background, withText, ...methodOptions],
     examples: [
       'infodist batch clusters.jsonl > summaries.jsonl',
       `echo '{"id":"a","documents":[{"id":"1","text":"It sank."}]}' | infodist batch -`,
@@ -73,7 +81,7 @@ export const commands: Definition[] = [
       textOrJson,
       ...phraseOptions,
       phi,
-      level,
+      level(),
     ],
     examples: ['infodist phrases reports/ --top 10', 'infodist phrases reports/ --background news.json'],
     load: async () => (await import('./phrases.js')).phrases,
@@ -92,7 +100,7 @@ export const commands: Definition[] = [
       ...fileOptions,
       background,
       textOrJson,
-      level,
+      level('normalized'),
     ],
     examples: [
       'infodist distance reports/',

@@ -2,6 +2,7 @@ import { type RougeOptions, rougeSettings, rouge as score } from '@infodist/roug
 import { messageOf, UsageError } from '../errors.js';
 import { listFiles } from '../input/list-files.js';
 import { readText, STDIN } from '../input/read-file.js';
+import { nothingRead } from '../input/read-input.js';
 import type { OutputFlags } from '../options/output-options.js';
 import { print, toJson } from '../output/print.js';
 import { dim, paragraphs, table } from '../output/terminal.js';
@@ -32,6 +33,7 @@ export async function rouge(candidate: string, paths: string[], flags: Flags): P
   }
 
   const references = await Promise.all(listFiles(paths).map(({ path }) => readText(path, encoding)));
+  if (references.length === 0) throw nothingRead(paths);
   const scores = score(await readText(candidate, encoding), references, options);
   if (format === 'json') return print(toJson({ scores, settings }));
   const rows = Object.entries(scores).map(([name, { recall, precision, f }]) => [

@@ -50,6 +50,9 @@ export function fileReader(flags: InputFlags, paths: string[]) {
   };
 }
 
+export const nothingRead = (paths: string[]) =>
+  new Error(`no documents could be read in ${paths.join(', ')}`);
+
 export const readBackground = async ({ background }: InputFlags) =>
   background === undefined ? undefined : parseFile(background, parseBackground);
 
@@ -67,7 +70,7 @@ export async function readInput(given: string[], flags: InputFlags): Promise<Inp
   const [files, knownFiles] = [listFiles(paths), listFiles(knownPaths)];
   const read = fileReader(flags, [...paths, ...knownPaths]);
   const documents = await read(files);
-  if (documents.length === 0) throw new Error(`no documents could be read in ${paths.join(', ')}`);
+  if (documents.length === 0) throw nothingRead(paths);
 
   // A folder may hold the known files too, and ids must differ.
   const ids = new Set(documents.map(({ id }) => id));

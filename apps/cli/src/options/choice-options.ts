@@ -35,23 +35,29 @@ const budgets = [
 const own = (flags: string, description: string, kind?: Kind) =>
   option(flags, description, kind).helpGroup('For some methods:');
 
-export const level = own(
-  '--level <level>',
-  "coding's elements: words, entities or normalized (default: normalized)",
-  oneOf(['words', 'entities', 'normalized']),
+export const level = (byDefault = 'entities') =>
+  own(
+    '--level <level>',
+    `coding's elements: words, entities or normalized (default: ${byDefault})`,
+    oneOf(['words', 'entities', 'normalized']),
+  );
+export const phi = own(
+  '--phi <bits>',
+  'all but salience: drop a sentence this near a known one (default: up to 100; 500 for compression)',
+  amount,
 );
-export const phi = own('--phi <bits>', 'all but salience: drop a sentence this near a known one', amount);
 export const phraseOptions = [
   own('--min-count <n>', 'phrases: occurrences that a common word needs (default: 5)', count),
   own('--min-bits <bits>', 'phrases: what it must save on the background (default: 3)', amount),
 ];
 
-export const choiceOptions = [
-  ...group('Summary:', [
-    ...budgets,
-    option('-q, --query <text>', 'what the summary should be about (salience and mmr)'),
-    option('-m, --method <name>', `${methods.join(', ')} (default: salience)`, oneOf(methods)),
-  ]),
+export const summaryOptions = group('Summary:', [
+  ...budgets,
+  option('-q, --query <text>', 'what the summary should be about (salience and mmr)'),
+  option('-m, --method <name>', `${methods.join(', ')} (default: salience)`, oneOf(methods)),
+]);
+
+export const methodOptions = [
   own('--model <file>', 'salience: your own fitted coefficients, or "plain" for counts'),
   phi,
   own(
@@ -59,7 +65,7 @@ export const choiceOptions = [
     'all but salience: topic or all (default: topic for coding)',
     oneOf(['topic', 'all']),
   ),
-  level,
+  level(),
   own('--weights <file>', 'coding: a JSON object of words and names with weights'),
   ...phraseOptions,
   own('--threshold <cosine>', 'lexrank: link sentences more alike than this (default: 0.1)', share),

@@ -43,13 +43,13 @@ export const language = input('--language <tag>', 'such as en or pt-BR (default:
 
 export const background = input(
   '--background <file>',
-  'word frequencies from "infodist background" (default: English)',
+  'from "infodist background", for coding, phrases and distances (default: English)',
 );
 
 export const fileOptions = [
   input(
     '--from <format>',
-    `${formats.join(', ')} (default: by the file's ending, else text)`,
+    `${formats.join(', ')} (default: by ending or opening, else text)`,
     oneOf(formats),
   ),
   input('--text-field <name>', 'the column or JSON field that holds the text'),

@@ -18,6 +18,8 @@ export function checkOutput({ format = 'text', method = 'salience', ...flags }: 
     throw new UsageError(`--explain needs --method salience; the method is ${method}`);
 }
 
+const isUpdate = ({ coverage, status }: Summary) => coverage !== undefined || status === 'nothing-new';
+
 async function page(title: string, summaries: Summary[], documents: Document[], { explain }: Flags) {
   const { toHtml } = await import('./to-html.js');
   return toHtml(title, summaries, { texts: textsOf(documents), explain });
@@ -31,7 +33,7 @@ export async function formatSummary(summary: Summary, documents: Document[], fla
     case 'markdown':
       return toMarkdown(summary, flags);
     case 'html':
-      return page(summary.coverage ? 'What is new' : 'Summary', [summary], documents, flags);
+      return page(isUpdate(summary) ? 'What is new' : 'Summary', [summary], documents, flags);
     default:
       return toText(summary, { ...flags, ellipses: flags.method === 'phrases' });
   }
