@@ -9,6 +9,7 @@ import type { ChoiceFlags } from '../options/choice-options.js';
 import type { InputFlags } from '../options/input-options.js';
 import { print } from '../output/print.js';
 import { showProgress } from '../output/progress.js';
+import { tasks } from '../threads/tasks.js';
 import { Threads } from '../threads/threads.js';
 
 type Flags = InputFlags & ChoiceFlags & { jobs?: number; withText?: boolean };
@@ -26,7 +27,7 @@ export async function batch(path: string, flags: Flags): Promise<void> {
     background: await readBackground(flags),
   };
   const large = path !== STDIN && (await about(path, () => statSync(path))).size > LARGE_BYTES;
-  const threads = new Threads('batch', settings, { jobs, large });
+  const threads = new Threads(tasks.batch, settings, { jobs, large });
   const concurrency = threads.count * LINES_PER_THREAD;
 
   let lines = 0;

@@ -5,6 +5,7 @@ import { about } from '../errors.js';
 import type { OutputFlags } from '../options/output-options.js';
 import { print, toJson } from '../output/print.js';
 import { showProgress } from '../output/progress.js';
+import { tasks } from '../threads/tasks.js';
 import { Threads } from '../threads/threads.js';
 
 interface Flags extends Pick<OutputFlags, 'format'>, Pick<evaluation.EvaluateOptions, 'words' | 'language'> {
@@ -40,7 +41,7 @@ export async function evaluate(path: string, flags: Flags): Promise<void> {
   // Better to hear now than after minutes of work.
   if (out) await about(out, () => mkdirSync(out, { recursive: true }));
 
-  const threads = new Threads('evaluate', undefined, {
+  const threads = new Threads(tasks.evaluate, undefined, {
     jobs,
     large: corpus.clusters.length >= LARGE_CLUSTERS,
   });

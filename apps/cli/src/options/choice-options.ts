@@ -69,7 +69,7 @@ export const methodOptions = [
   own('--weights <file>', 'coding: a JSON object of words and names with weights'),
   ...phraseOptions,
   own('--threshold <cosine>', 'lexrank: link sentences more alike than this (default: 0.1)', share),
-  own('--continuous', 'lexrank: weigh every link, with no threshold'),
+  own('--continuous', 'lexrank: weigh every link, with no threshold').conflicts('threshold'),
   own('--position-weight <n>', 'lexrank, textrank, centroid: bonus for coming first (default: 0.5)', amount),
   own(
     '--max-similarity <cosine>',

@@ -10,7 +10,7 @@ import { textsOf, withText } from '../output/with-text.js';
 type Cluster = Input & ChoiceFlags & { id?: unknown };
 
 /** What the flags say, which overrides what a line says. */
-type Settings = Choice & Pick<Input, 'language' | 'background'> & { withText?: boolean };
+export type Settings = Choice & Pick<Input, 'language' | 'background'> & { withText?: boolean };
 
 function parseCluster(text: string, place: string): Cluster {
   try {

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Tinypool } from 'tinypool';
-import { type ItemOf, type ResultOf, type SettingsOf, setUp, type TaskName } from './tasks.js';
+import type { Task } from './tasks.js';
 
 /** Threads take about this long to start and warm up, so less work than this is done without them. */
 const ALONE_MS = 150;
@@ -16,16 +16,16 @@ interface Options {
 }
 
 /** Runs a task on item after item: in this thread while the work is small, and then on a pool. */
-export class Threads<Name extends TaskName> {
+export class Threads<Settings, Item, Result> {
   readonly count: number;
-  private here?: ReturnType<typeof setUp<Name>>;
+  private here?: Promise<(item: Item) => Promise<Result>>;
   private pool?: Promise<Tinypool>;
   private spent: number;
   private turn: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly name: Name,
-    private readonly settings: SettingsOf<Name>,
+    private readonly task: Task<Settings, Item, Result>,
+    private readonly settings: Settings,
     { jobs = availableParallelism(), large }: Options,
   ) {
     // Beyond this, threads cost memory and gain nothing.
@@ -33,7 +33,7 @@ export class Threads<Name extends TaskName> {
     this.spent = large ? Infinity : 0;
   }
 
-  readonly run = async (item: ItemOf<Name>): Promise<ResultOf<Name>> => {
+  readonly run = async (item: Item): Promise<Result> => {
     // Items take turns, so that each knows what those before it cost.
     const attempt = this.turn.then(() => this.runHereIfSmall(item));
     this.turn = attempt;
@@ -47,9 +47,9 @@ export class Threads<Name extends TaskName> {
     await (await this.pool)?.destroy();
   }
 
-  private async runHereIfSmall(item: ItemOf<Name>) {
+  private async runHereIfSmall(item: Item) {
     if (this.count > 1 && this.spent > ALONE_MS) return undefined;
-    this.here ??= setUp(this.name, this.settings);
+    this.here ??= this.task(this.settings);
     const run = await this.here;
     // Lets finished results be written before the thread is held again.
     await setImmediate();
@@ -63,7 +63,7 @@ export class Threads<Name extends TaskName> {
     const { Tinypool } = await import('tinypool');
     return new Tinypool({
       filename: join(__dirname, 'worker.cjs'),
-      workerData: { name: this.name, settings: this.settings },
+      workerData: { name: this.task.name, settings: this.settings },
       minThreads: this.count,
       maxThreads: this.count,
       concurrentTasksPerWorker: ITEMS_PER_THREAD,
