@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { printable } from '@infodist/core';
 import * as evaluation from '@infodist/evaluation';
 import { about } from '../errors.js';
 import type { OutputFlags } from '../options/output-options.js';
 import { print, toJson } from '../output/print.js';
 import { showProgress } from '../output/progress.js';
+import { tasks } from '../threads/tasks.js';
 import { Threads } from '../threads/threads.js';
 
 interface Flags extends Pick<OutputFlags, 'format'>, Pick<evaluation.EvaluateOptions, 'words' | 'language'> {
@@ -41,7 +41,7 @@ export async function evaluate(path: string, flags: Flags): Promise<void> {
   // Better to hear now than after minutes of work.
   if (out) await about(out, () => mkdirSync(out, { recursive: true }));
 
-  const threads = new Threads('evaluate', undefined, {
+  const threads = new Threads(tasks.evaluate, undefined, {
     jobs,
     large: corpus.clusters.length >= LARGE_CLUSTERS,
   });
@@ -59,7 +59,7 @@ export async function evaluate(path: string, flags: Flags): Promise<void> {
       await about(join(out, file), () => writeFileSync(join(out, file), contents));
     }
   }
-  await print(flags.format === 'json' ? toJson(result) : text.split('\n').map(printable).join('\n'));
+  await print(flags.format === 'json' ? toJson(result) : text);
   if (result.failures.length > 0)
     throw new Error(`${result.failures.length} of the summaries failed; the output lists them`);
 }
