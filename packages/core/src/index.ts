@@ -4,7 +4,13 @@ export { type Choice, defaults } from './choice.js';
 export { InputError, OptionError } from './errors.js';
 export { type Method, methods, queryMethods } from './methods/index.js';
 export { buildBackground, parseBackground } from './papers/background.js';
-export { type DistanceOptions, type Distances, distances, estimators } from './papers/distances.js';
+export {
+  checkDistances,
+  type DistanceOptions,
+  type Distances,
+  distances,
+  estimators,
+} from './papers/distances.js';
 export { levels, type PaperOptions, paperDefaults } from './papers/options.js';
 export { type Phrase, phrases } from './papers/phrases.js';
 export { type Cited, type Outline, outline } from './render/outline.js';

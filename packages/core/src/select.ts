@@ -1,8 +1,10 @@
 import { allowanceOf } from './allowance.js';
 import { type Analysis, analyze, quoteOf } from './analyze.js';
+import { checkDocuments } from './check-documents.js';
 import { type Choice, defaults } from './choice.js';
 import { OptionError, shown } from './errors.js';
 import { methods, queryMethods, summarizers } from './methods/index.js';
+import { checkCompressible } from './papers/compression/work.js';
 import type { Input, Quote, Summary } from './types.js';
 
 function sourcesOf(quotes: Quote[], { known, documents }: Analysis): Summary['sources'] {
@@ -46,5 +48,10 @@ export async function select(analysis: Analysis, choice: Choice = {}): Promise<S
 }
 
 /** `analyze` and `select` in turn. */
-export const summarize = async (request: Input & Choice): Promise<Summary> =>
-  select(await analyze(request), request);
+export async function summarize(request: Input & Choice): Promise<Summary> {
+  if (request.method === 'compression') {
+    checkDocuments({ documents: request.documents, known: request.known ?? [] });
+    checkCompressible(request, 'method');
+  }
+  return select(await analyze(request), request);
+}

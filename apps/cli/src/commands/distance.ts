@@ -1,4 +1,11 @@
-import { analyze, type DistanceOptions, type Distances, distances, printable } from '@infodist/core';
+import {
+  analyze,
+  checkDistances,
+  type DistanceOptions,
+  type Distances,
+  distances,
+  printable,
+} from '@infodist/core';
 import { readInput } from '../input/read-input.js';
 import type { InputFlags } from '../options/input-options.js';
 import type { OutputFlags } from '../options/output-options.js';
@@ -29,6 +36,8 @@ function describe(result: Distances, { normalized, known }: Flags): string {
 }
 
 export async function distance(paths: string[], flags: Flags): Promise<void> {
-  const result = await distances(await analyze(await readInput(paths, flags)), flags);
+  const input = await readInput(paths, flags);
+  checkDistances(input, flags);
+  const result = await distances(await analyze(input), flags);
   await print(flags.format === 'json' ? toJson(result) : describe(result, flags));
 }

@@ -1,3 +1,4 @@
+import { countWords } from '@infodist/elements';
 import {
   type Comparison,
   codingEstimator,
@@ -6,7 +7,8 @@ import {
 } from '@infodist/kolmogorov-approx';
 import type { Analysis, Sentence } from '../analyze.js';
 import { InputError } from '../errors.js';
-import { checkCompressible, MOST_WORK, workOf } from './compression/work.js';
+import type { Input } from '../types.js';
+import { checkCompressible, inputOf, MOST_WORK, workOf } from './compression/work.js';
 import { checkOneOf, levels, type PaperOptions } from './options.js';
 import { contentOf, textOf } from './sentences.js';
 
@@ -45,18 +47,29 @@ async function byCoding(
 }
 
 async function byCompression(analysis: Analysis, documents: Sentence[][]) {
-  const instead = 'use the estimator coding';
-  checkCompressible(analysis, instead);
   const known = textOf(analysis.knownSentences);
   const texts = documents.map(textOf);
   const calls = (texts.length * (texts.length + 1)) / 2;
   if (workOf(calls, calls * known.length + texts.length * texts.join('').length) > MOST_WORK) {
     throw new InputError(
-      `compressing every pair of these ${texts.length} documents would take too long; ${instead}`,
+      `compressing every pair of these ${texts.length} documents would take too long; use the estimator coding`,
     );
   }
   const { loadBrotli } = await import('@infodist/kolmogorov-approx/brotli');
   return compareAll(compressionEstimator(await loadBrotli()).given([known]), texts);
+}
+
+/** Refuses what `distances` would, without the wait for an analysis. */
+export function checkDistances(input: Input, { estimator }: DistanceOptions = {}): void {
+  if (estimator === 'compression') checkCompressible(input, 'estimator');
+  const count = input.documents.length;
+  const words = input.documents.reduce((sum, { text }) => sum + countWords(text), 0);
+  const most = Math.min(MOST_DOCUMENTS, Math.floor(Math.sqrt((MOST_COMPARISONS * count) / words)));
+  if (count > most) {
+    throw new InputError(
+      `distances compares up to ${most} documents of this length; got ${count}: compare fewer, or summarize them with the method coding or salience`,
+    );
+  }
 }
 
 /** D_max between each two documents, and the bounds on E_m (Long et al., 2009, equation 6). */
@@ -65,13 +78,7 @@ export async function distances(analysis: Analysis, options: DistanceOptions = {
   checkOneOf('estimator', estimator, estimators);
   checkOneOf('level', level, levels);
   const ids = analysis.documents.map(({ document }) => document.id);
-  const words = analysis.sentences.reduce((sum, { length }) => sum + length, 0);
-  const most = Math.min(MOST_DOCUMENTS, Math.floor(Math.sqrt((MOST_COMPARISONS * ids.length) / words)));
-  if (ids.length > most) {
-    throw new InputError(
-      `distances compares up to ${most} documents of this length; got ${ids.length}: compare fewer, or summarize them with the method coding or salience`,
-    );
-  }
+  checkDistances(inputOf(analysis), options);
   const documents = ids.map((): Sentence[] => []);
   for (const sentence of contentOf(analysis)) documents[sentence.source.index]!.push(sentence);
   const comparison = await (estimator === 'coding' ? byCoding : byCompression)(analysis, documents, options);

@@ -9,7 +9,7 @@ import { checkNarrowing } from '../options.js';
 import { bySource, candidatesOf, distinct, textOf, totalCost } from '../sentences.js';
 import { phiFilter } from './phi-filter.js';
 import { shortlist } from './shortlist.js';
-import { checkCompressible, MOST_WORK, workOf } from './work.js';
+import { checkCompressible, inputOf, MOST_WORK, workOf } from './work.js';
 
 /** On an article and a summary, it is faster than quality 5 and chooses as well. */
 const QUALITY = 3;
@@ -21,8 +21,7 @@ const LITTLE_WORK = 1_000_000;
 /** Minimises Σᵢ E_C(Bᵢᴬ, S), where E_C(x, y) = C(xy) − min(C(x), C(y)) (Long et al., 2009, equations 8 and 9). */
 export const compression: Summarizer = async (analysis, allowance, choice) => {
   checkNarrowing(choice);
-  const instead = 'use the method coding or salience';
-  checkCompressible(analysis, instead);
+  checkCompressible(inputOf(analysis), 'method');
   const estimator = compressionEstimator(await loadBrotli(QUALITY));
   const fresh = phiFilter(analysis, estimator, choice);
   if (fresh.length === 0) return { sentences: [] };
@@ -37,7 +36,7 @@ export const compression: Summarizer = async (analysis, allowance, choice) => {
   const callLimit = Math.max(3 + CALLS * candidates.length, Math.floor(LITTLE_WORK / work));
   if (callLimit * work > MOST_WORK) {
     throw new InputError(
-      `compression would take too long for a summary of this length from ${texts.length} documents; ask for a shorter one, or ${instead}`,
+      `compression would take too long for a summary of this length from ${texts.length} documents; ask for a shorter one, or use the method coding or salience`,
     );
   }
 
