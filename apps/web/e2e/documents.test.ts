@@ -24,9 +24,10 @@ test('names a bad file, loads the rest, and offers the remedy', async ({ visitor
   const latin = file('old.txt', Buffer.from('The café by the bridge has shut.', 'latin1'));
   await visitor.add('New', file('broken.pdf', 'no PDF'), file('a.txt', closed), file('empty.txt', ''), latin);
   expect(await visitor.texts('.problems b')).toEqual(['broken.pdf', 'empty.txt', 'old.txt']);
+  expect((await visitor.texts('.problems')).join()).not.toContain('--');
   expect(await visitor.sentences()).toEqual([closed]);
   await visitor.expectAccessible();
-  await visitor.page.getByLabel('--encoding for old.txt').fill('windows-1252');
+  await visitor.page.getByLabel('Encoding of old.txt').fill('windows-1252');
   await visitor.page.keyboard.press('Enter');
   await expect.poll(visitor.sentences).toContain('The café by the bridge has shut.');
   expect(await visitor.texts('.problems b')).toEqual(['broken.pdf', 'empty.txt']);
@@ -106,12 +107,30 @@ test('keeps the page small for a story of megabytes, and finds a sentence deep i
   expect(await page.locator('*').count()).toBeLessThan(3000);
 });
 
-test('maps many documents as a picture', async ({ visitor }) => {
+test('names the rows of a file by title, key or number', async ({ visitor }) => {
+  const rows = [
+    { text: closed, title: 'Crash' },
+    { text: opened, id: 'wire-7' },
+    { text: 'Buses now run hourly.' },
+  ];
+  const memo = file('memo #4.txt', 'The school stays shut until Friday.');
+  await visitor.add('New', file('news.json', JSON.stringify(rows)), memo);
+  expect(await visitor.texts('.source h2')).toEqual(['Crash', 'wire-7', 'news 3', 'memo #4']);
+});
+
+test('maps many documents as a picture, and one not at all', async ({ visitor }) => {
   const files = Array.from({ length: 30 }, (_, n) =>
-    file(`${n}.txt`, `${n % 3 ? closed : opened} It is day ${n}.`),
+    file(`day-${n}.txt`, `${n % 3 ? closed : opened} It is day ${n}.`),
   );
-  await visitor.add('New', ...files);
+  await visitor.add('New', files[0]!);
   await visitor.go('Map');
-  await visitor.page.getByRole('img', { name: 'Distances between 30 documents' }).waitFor();
+  await visitor.sees('Only one document');
+  await visitor.go('Summary');
+  await visitor.add('New', ...files.slice(1));
+  await visitor.go('Map');
+  const picture = visitor.page.getByRole('img', { name: 'Distances between 30 documents' });
+  const cell = (await picture.boundingBox())!.width / 30;
+  await picture.hover({ position: { x: 4.5 * cell, y: 1.5 * cell } });
+  await visitor.sees(/^day-1 and day-4: 0\.\d\d$/);
   await visitor.sees('Most typical');
 });

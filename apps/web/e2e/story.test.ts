@@ -62,11 +62,45 @@ test('loses nothing when two tabs write at once', async ({ visitor, openTab }) =
   expect(JSON.parse(await stored(visitor)).documents).toHaveLength(2);
 });
 
-test('never writes over a saved story that it cannot read', async ({ visitor }) => {
-  const damaged = '{"format": "infodist-story", "version": 1, "docum';
+test('saves every edit when many tabs write at once', async ({ visitor, openTab }) => {
+  const tabs = [visitor];
+  while (tabs.length < 6) tabs.push(await openTab());
+  // Long enough that every tab has read the story before any has saved it.
+  const log = Array.from({ length: 100_000 }, (_, n) => `Boat ${n} is in.`).join(' ');
+  await visitor.add('Already read', file('log.txt', log));
+  await Promise.all(
+    tabs.map(({ page }, n) =>
+      page.getByLabel('Add files').setInputFiles(file(`${n}.txt`, `Gate ${n} is shut.`)),
+    ),
+  );
+  await expect.poll(async () => JSON.parse(await stored(visitor)).documents.length).toBe(7);
+});
+
+test('asks again if another tab adds to a story that is about to be cleared', async ({
+  visitor,
+  openTab,
+}) => {
+  await visitor.add('New', first);
+  const other = await openTab();
+  await visitor.go('Timeline');
+  const asked = () => visitor.page.waitForEvent('dialog');
+  const [question] = [asked(), visitor.press('Clear story')];
+  await question;
+  await other.add('New', second);
+  const [again] = await Promise.all([asked(), (await question).accept()]);
+  expect(again.message()).toContain('2 documents');
+  await again.dismiss();
+  await expect.poll(other.counts).toEqual([2, 0]);
+  expect(JSON.parse(await stored(other)).documents).toHaveLength(2);
+});
+
+test.for([
+  ['damaged', '{"format": "infodist-story", "version": 1, "docum'],
+  ['newer', '{"format": "infodist-story", "version": 2}'],
+])('never writes over a saved story that is %s', async ([fault, damaged], { visitor }) => {
   await stored(visitor, damaged);
   await visitor.add('New', first);
-  await visitor.sees('The saved story cannot be read');
+  await visitor.sees(new RegExp(`The saved story cannot be read.* is ${fault}`));
   await visitor.sees('not saved in the browser');
   await visitor.expectAccessible();
   expect(await stored(visitor)).toBe(damaged);
@@ -124,4 +158,16 @@ test('refuses a foreign file, and asks before an import replaces a story', async
     page.getByLabel('Import story').setInputFiles(file('story.json', example)),
   ]);
   expect(await stored(visitor)).toBe(before);
+});
+
+test('offers to import a story file that is added as a document', async ({ visitor }) => {
+  const dayTwo = await visitor.sentences();
+  await visitor.go('Timeline');
+  const example = await visitor.download('Export story');
+  await visitor.go('Summary');
+  await visitor.add('New', file('ferry.json', example));
+  await visitor.press('Import it');
+  await visitor.sees('Imported ferry.json');
+  expect(await visitor.counts()).toEqual([3, 3]);
+  expect(await visitor.sentences()).toEqual(dayTwo);
 });

@@ -12,7 +12,7 @@ test('opens on what is new in the invented example, with changes and shading', a
   await expect
     .poll(() => visitor.texts('.pile [data-shade="0"]'))
     .toContain('Northsound Lines has suspended all sailings.');
-  expect((await visitor.texts('.pile [data-shade="3"]')).join()).toContain('Volunteers worked');
+  expect((await visitor.texts('.pile [data-shade="3"]')).join()).toContain('A replacement part');
 });
 
 test('shows each sentence in its source, with its reasons, from the keyboard', async ({ visitor }) => {
@@ -34,6 +34,17 @@ test('leads from a change to the document already read', async ({ visitor }) => 
   await visitor.page.locator('.before .quote', { hasText: 'Three' }).click();
   expect((await visitor.texts('mark'))[0]).toMatch(/^Three passengers/);
   expect((await visitor.texts('[aria-pressed=true]'))[0]).toContain('Already read');
+});
+
+test('leads back from a change on a phone', async ({ visitor }) => {
+  const { page } = visitor;
+  await page.setViewportSize({ width: 360, height: 640 });
+  const change = page.locator('.before .quote', { hasText: 'Three' });
+  const inView = () => change.boundingBox().then((box) => box!.y > -1 && box!.y < 640);
+  await change.click();
+  await expect.poll(inView).toBe(false);
+  await visitor.press('Back to the summary');
+  await expect.poll(inView).toBe(true);
 });
 
 test('follows length, query and method', async ({ visitor }) => {

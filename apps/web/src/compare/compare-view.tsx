@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import { Controls } from '../parts/controls.js';
 import { Empty } from '../parts/empty.js';
 import { methods } from '../state/method-notes.js';
+import { allRead } from '../state/unread.js';
 import { MethodCard } from './method-card.js';
 
 const reference = signal('');
@@ -13,7 +14,7 @@ export const CompareView = ({ story }: { story: Story }) => (
     <p class="standfirst">
       The same documents and length for each. Times are for choosing sentences, with the analysis reused.
     </p>
-    {story.documents.every(({ read }) => read) ? (
+    {allRead(story) ? (
       <Empty title="Nothing to summarize">
         <p>
           Add documents under “New” in the <a href="#summary">summary</a>.

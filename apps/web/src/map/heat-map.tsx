@@ -1,5 +1,6 @@
 import type { Distances, Document } from '@infodist/core';
 import { Chip } from '../parts/chip.js';
+import { shortName } from '../state/wording.js';
 import { HeatPicture } from './heat-picture.js';
 
 /** More documents than this get a picture in place of a table. */
@@ -15,10 +16,13 @@ export function HeatMap({ distances, documents }: { distances: Distances; docume
   // Real documents are all far apart, so the colours span only the distances that occur.
   const least = normalized.reduce((low, row, i) => Math.min(low, ...row.toSpliced(i, 1)), 1);
   const heat = (distance: number) => Math.min(1, (1 - distance) / (1 - least || 1));
+  const documentOf = (id: string) => documents.find((document) => document.id === id)!;
+  const describe = (i: number, k: number) =>
+    `${[i, k].map((at) => shortName(documentOf(ids[at]!))).join(' and ')}: ${normalized[i]![k]!.toFixed(2)}`;
   return (
     <>
       {ids.length > mostInTable ? (
-        <HeatPicture heats={normalized.map((row) => row.map(heat))} />
+        <HeatPicture heats={normalized.map((row) => row.map(heat))} describe={describe} />
       ) : (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
         <section class="heat" aria-label="Distances" tabIndex={0}>
@@ -66,7 +70,7 @@ export function HeatMap({ distances, documents }: { distances: Distances; docume
           <div key={key}>
             <dt class="label">{name}</dt>
             <dd class="title" dir="auto">
-              {documents.find(({ id }) => id === distances[key])?.title ?? distances[key]}
+              {documentOf(distances[key]).title ?? shortName(documentOf(distances[key]))}
             </dd>
             <dd class="aside">
               {meaning}: document {ids.indexOf(distances[key]) + 1}

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { Empty } from '../parts/empty.js';
 import { Outcome } from '../parts/outcome.js';
 import { about } from '../state/engine.js';
+import { allRead } from '../state/unread.js';
 import { useWork } from '../state/use-work.js';
 import type { Scope } from '../worker/questions.js';
 import { HeatMap } from './heat-map.js';
@@ -18,7 +19,7 @@ const measure = async (story: Story, scope: Scope, estimator: Estimator) => ({
 function Chart({ story }: { story: Story }) {
   const [wanted, setScope] = useState<Scope>('all');
   const [estimator, setEstimator] = useState<Estimator>('coding');
-  const anyUnread = story.documents.some(({ read }) => !read);
+  const anyUnread = !allRead(story);
   const scope = anyUnread ? wanted : 'all';
   const work = useWork(measure, story, scope, estimator);
   return (
@@ -43,7 +44,17 @@ function Chart({ story }: { story: Story }) {
             </select>
           </label>
         </div>
-        <Outcome of={work}>{(value) => <HeatMap {...value} />}</Outcome>
+        <Outcome of={work}>
+          {(value) =>
+            value.distances.ids.length > 1 ? (
+              <HeatMap {...value} />
+            ) : (
+              <Empty title="Only one document">
+                <p>A distance needs two.</p>
+              </Empty>
+            )
+          }
+        </Outcome>
       </div>
       <Phrases story={story} scope={scope} />
     </div>

@@ -48,7 +48,7 @@ export function Controls({ allMethods = false }) {
           type="search"
           dir="auto"
           disabled={!asks}
-          placeholder={asks && !allMethods ? 'What matters to you?' : `For ${askable?.join(', ') ?? '…'}`}
+          placeholder={asks && !allMethods ? 'Any topic' : `For ${askable?.join(', ') ?? '…'}`}
           value={asks ? query.value : ''}
           onInput={(event) => (query.value = event.currentTarget.value)}
         />

@@ -13,6 +13,8 @@ interface Props {
 }
 
 const characters = 8000;
+/** The novelty that each shade exceeds. Few sentences of real news are below 0.6, so the steps are uneven. */
+const steps = [0, 0.7, 0.85];
 
 export function SourceText({ document: { id, text }, shades, quoted }: Props) {
   const quote = chosen.value?.document === id ? chosen.value : undefined;
@@ -31,7 +33,7 @@ export function SourceText({ document: { id, text }, shades, quoted }: Props) {
     const words = text.slice(start, end);
     if (!span) return words;
     if (span.start === quote?.start) return <mark tabIndex={-1}>{words}</mark>;
-    const shade = Math.ceil(3 * (span.novelty ?? 0));
+    const shade = steps.filter((step) => (span.novelty ?? 0) > step).length;
     return (
       <span
         data-shade={shade}

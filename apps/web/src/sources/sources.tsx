@@ -4,14 +4,15 @@ import { Button } from '../parts/button.js';
 import { FileButton } from '../parts/file-button.js';
 import { Windowed } from '../parts/windowed.js';
 import { addFiles } from '../state/intake.js';
+import { unreadOf } from '../state/unread.js';
 import { chosen, type Pile, pile, piles } from '../state/view.js';
 import { PasteForm } from './paste-form.js';
 import { Source } from './source.js';
 
-export function Sources({ story, quoted = [] }: { story: Story; quoted?: Quote[] }) {
+export function Sources({ story, quoted }: { story: Story; quoted: Quote[] }) {
   const [pasting, setPasting] = useState(false);
   const held = {
-    new: story.documents.filter(({ read }) => !read),
+    new: unreadOf(story),
     read: story.documents.filter(({ read }) => read),
   };
   const documents = held[pile.value];
@@ -40,6 +41,15 @@ export function Sources({ story, quoted = [] }: { story: Story; quoted?: Quote[]
         </div>
       </div>
       {pasting && <PasteForm onClose={() => setPasting(false)} />}
+      {shaded && documents.length > 0 && (
+        <p class="legend">
+          <span data-shade="0">Known</span>
+          <span data-shade="1">Partly new</span>
+          <span data-shade="2">Mostly new</span>
+          <span data-shade="3">New</span>
+          <span class="quoted">In the summary</span>
+        </p>
+      )}
       <div class={shaded ? 'pile shaded' : 'pile'} key={pile.value}>
         {documents.length === 0 && (
           <p class="aside hint">
@@ -57,14 +67,6 @@ export function Sources({ story, quoted = [] }: { story: Story; quoted?: Quote[]
           }
         </Windowed>
       </div>
-      {shaded && documents.length > 0 && (
-        <p class="legend">
-          <span data-shade="0">Known</span>
-          <span data-shade="1">Partly new</span>
-          <span data-shade="3">New</span>
-          <span class="quoted">In the summary</span>
-        </p>
-      )}
     </section>
   );
 }

@@ -10,6 +10,7 @@ export interface FileProblem {
   options: FileOptions;
   pile: Pile;
   message: string;
+  isStory?: boolean;
 }
 
 export const problems = signal<FileProblem[]>([]);
@@ -33,10 +34,10 @@ export async function addFiles(files: File[], to: Pile, options: FileOptions = {
   }
 
   const found = files.flatMap((file, index) => {
-    const messages = readings[index]!.problems;
+    const { problems: messages, isStory } = readings[index]!;
     if (added[index] === 0 && documents[index]!.length > 0)
       messages.push('has no text that the story does not already hold');
-    return messages.map((message) => ({ file, options, pile: to, message }));
+    return messages.map((message) => ({ file, options, pile: to, message, isStory }));
   });
   batch(() => {
     filesBeingRead.value -= files.length;

@@ -1,6 +1,6 @@
 import type { Story } from '@infodist/core';
 import { signal } from '@preact/signals';
-import { createStore, del, get, update } from 'idb-keyval';
+import { createStore, promisifyRequest, update } from 'idb-keyval';
 import { engine } from './engine.js';
 
 export type Edit = (story: Story) => Story | Promise<Story>;
@@ -10,9 +10,16 @@ class Conflict extends Error {
 }
 
 const store = createStore('infodist', 'stories');
-/** Async, since a browser that forbids storage throws at once. */
-const stored = async (key: string) => get<string>(key, store);
-const attempts = 3;
+
+/**
+ * Async, since a browser that forbids storage throws at once. It waits for the end of the transaction,
+ * which a dialog would otherwise hold open against other tabs.
+ */
+const stored = async (key: string): Promise<string | undefined> =>
+  store('readonly', (stories) => {
+    const request = stories.get(key);
+    return promisifyRequest(stories.transaction).then(() => request.result);
+  });
 
 /** A story kept in IndexedDB as the text of its file. A write replaces only the text that this tab last read. */
 export class SavedStory {
@@ -34,22 +41,22 @@ export class SavedStory {
     this.#tabs.onmessage = () => this.load();
   }
 
-  load(): Promise<void> {
-    return this.#inTurn(() => this.#load());
+  async load(): Promise<void> {
+    await this.#inTurn(() => this.#load());
   }
 
-  /** Applies an edit to the latest story, which may be another tab's. */
+  /** Applies an edit to the latest story, and again if another tab has written meanwhile. */
   edit(edit: Edit): Promise<{ before: Story; after: Story }> {
     return this.#inTurn(async () => {
-      for (let attempt = 1; ; attempt++) {
-        await this.#load();
+      await this.#load();
+      for (;;) {
         const before = this.story.value!;
         const after = await edit(before);
         try {
           await this.#save(after);
           this.unsaved.value = undefined;
         } catch (error) {
-          if (error instanceof Conflict && attempt < attempts) continue;
+          if (error instanceof Conflict && (await this.#load())) continue;
           this.unsaved.value = (error as Error | null)?.message || 'its storage is full or turned off';
         }
         this.story.value = after;
@@ -58,10 +65,9 @@ export class SavedStory {
     });
   }
 
-  /** Deletes the damaged text, unless another tab has replaced it, and saves this tab's story instead. */
+  /** Saves this tab's story over the damaged text, unless another tab has replaced that. */
   async discardDamaged(): Promise<void> {
-    if ((await stored(this.key)) === this.#text) await del(this.key, store);
-    this.#text = this.damaged.value = undefined;
+    this.damaged.value = undefined;
     await this.edit((story) => story);
   }
 
@@ -71,11 +77,13 @@ export class SavedStory {
     return result;
   }
 
-  async #load(): Promise<void> {
-    if (this.unsaved.value) return;
+  /** Tells whether storage had changed. Unsaved edits are never given up for it. */
+  async #load(): Promise<boolean> {
+    if (this.unsaved.value) return false;
     // Storage that cannot be read cannot be written either, and the first edit says so.
     const text = await stored(this.key).catch(() => this.#text);
-    if (text !== this.#text) {
+    const changed = text !== this.#text;
+    if (changed) {
       this.#text = text;
       this.damaged.value = undefined;
       try {
@@ -85,6 +93,7 @@ export class SavedStory {
       }
     }
     this.story.value ??= await this.initial();
+    return changed;
   }
 
   async #save(story: Story): Promise<void> {

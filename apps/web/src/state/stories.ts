@@ -18,9 +18,8 @@ export function complain({ message }: Error): void {
   notice.value = { text: message, failed: true };
 }
 
-/** Edits the story on show. With a `text`, says what was done and offers to undo it. */
-export async function editStory(edit: Edit, text?: string): Promise<void> {
-  const saved = shown.value;
+/** Edits a story. With a `text`, says what was done, if anything was, and offers to undo it. */
+export async function editStory(edit: Edit, text?: string, saved = shown.value): Promise<void> {
   try {
     const { before, after } = await saved.edit(edit);
     const revert: Edit = (story) => {
@@ -28,13 +27,20 @@ export async function editStory(edit: Edit, text?: string): Promise<void> {
       notice.value = { text: 'Undone.' };
       return before;
     };
-    notice.value = text ? { text, undo: () => saved.edit(revert).catch(complain) } : undefined;
+    const undo = () => saved.edit(revert).catch(complain);
+    notice.value = text && after !== before ? { text, undo } : undefined;
   } catch (error) {
     complain(error as Error);
   }
 }
 
 effect(() => void shown.value.load().catch(complain));
+
+// Otherwise a browser may evict the story when its disk runs low.
+const worthKeeping = computed(() => Boolean(own.story.value?.documents.length));
+effect(() => {
+  if (worthKeeping.value) navigator.storage?.persist().catch(() => {});
+});
 
 addEventListener('beforeunload', (event) => {
   if (own.unsaved.value) event.preventDefault();

@@ -8,15 +8,19 @@ export async function exportStory(story: Story): Promise<void> {
   download('story.json', await engine.serializeStory(story), 'application/json');
 }
 
-/** Puts a story in place of the user's own, asking first if that holds anything. */
-export async function replaceStory(story: Story, done: string): Promise<void> {
-  await own.load();
-  const { length } = own.story.value!.documents;
-  const question = `This discards your saved story of ${counted(length, 'document')}. Go on?`;
-  if (length > 0 && !confirm(question)) return;
-  showing.value = 'own';
-  await editStory(() => story, done);
-}
+/** Puts a story in place of the user's own. The question is part of the edit, so it covers another tab's writes. */
+export const replaceStory = (story: Story, done: string): Promise<void> =>
+  editStory(
+    (held) => {
+      const { length } = held.documents;
+      const question = `This discards your saved story of ${counted(length, 'document')}. Go on?`;
+      if (length > 0 && !confirm(question)) return held;
+      showing.value = 'own';
+      return story;
+    },
+    done,
+    own,
+  );
 
 export async function importStory(file: File): Promise<void> {
   try {

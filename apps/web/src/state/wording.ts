@@ -7,11 +7,13 @@ export const counted = (count: number, noun: string): string =>
 export const sentence = (message: string): string =>
   message.charAt(0).toUpperCase() + message.slice(1).replace(/(?<![.?])$/, '.');
 
-/** A file's name without folder or ending; for a row or item of a file, its title. */
-export const shortName = ({ id, title }: Omit<Document, 'text'>): string =>
-  id.includes('#')
-    ? (title ?? id)
-    : id.slice(id.lastIndexOf('/') + 1).replace(/\.[a-z]{2,8}(?= \(|$)/i, '') || id;
+/** A file's name without folder or ending; for a row or item of a file, its title, key or number. */
+export function shortName({ id, title }: Omit<Document, 'text'>): string {
+  const [, file = id, key] = /^(.+?\.[a-z]{2,8})#(.+)$/i.exec(id) ?? [];
+  const name = file.slice(file.lastIndexOf('/') + 1).replace(/\.[a-z]{2,8}(?= \(|$)/i, '') || id;
+  if (key === undefined) return name;
+  return title ?? (/^\d+$/.test(key) ? `${name} ${key}` : key);
+}
 
 const dayFormats = {
   short: new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' }),

@@ -1,14 +1,11 @@
-import type { Story, Summary } from '@infodist/core';
+import type { Story } from '@infodist/core';
 import { Button } from '../parts/button.js';
 import { download } from '../parts/download.js';
 import { engine } from '../state/engine.js';
 import { complain, editStory, notice } from '../state/stories.js';
+import { unreadOf } from '../state/unread.js';
 import { pile } from '../state/view.js';
-
-export interface Result {
-  summary: Summary;
-  markdown: string;
-}
+import type { Result } from '../worker/questions.js';
 
 async function copy({ markdown }: Result) {
   await navigator.clipboard.writeText(markdown);
@@ -17,10 +14,10 @@ async function copy({ markdown }: Result) {
 
 /** Only the documents that were summarized count as read, whatever another tab has added meanwhile. */
 async function markAsRead(story: Story, { summary }: Result) {
-  const documents = story.documents.filter(({ read }) => !read);
+  const documents = unreadOf(story);
   const time = new Date().toISOString();
   await editStory((current) => {
-    const unread = new Set(current.documents.filter(({ read }) => !read).map(({ text }) => text));
+    const unread = new Set(unreadOf(current).map(({ text }) => text));
     const done = !documents.some(({ text }) => unread.has(text));
     return done ? current : engine.markRead(current, documents, summary, { time });
   }, 'Marked as read.');

@@ -4,11 +4,21 @@ import { methodNotes } from '../state/method-notes.js';
 import { chosen, method } from '../state/view.js';
 
 function close() {
-  const quote = document.querySelector<HTMLElement>('.sentences [aria-current=true]');
-  quote?.focus({ preventScroll: true });
-  quote?.scrollIntoView({ block: 'nearest' });
+  const place =
+    document.querySelector<HTMLElement>('.quote[aria-current=true]') ?? document.querySelector('h1');
+  place?.focus({ preventScroll: true });
+  place?.scrollIntoView({ block: 'nearest' });
   chosen.value = undefined;
 }
+
+/** On a narrow screen, leads back from a quote that has no reason to show: a change's, or the timeline's. */
+export const WayBack = () => (
+  <div class="why way-back">
+    <Button look="link" onClick={close}>
+      Back to the summary
+    </Button>
+  </div>
+);
 
 /** What earned the chosen sentence its place. */
 export const Why = ({ reason }: { reason: Reason | undefined }) => (

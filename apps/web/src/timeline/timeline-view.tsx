@@ -3,7 +3,6 @@ import { Button } from '../parts/button.js';
 import { Empty } from '../parts/empty.js';
 import { FileButton } from '../parts/file-button.js';
 import { Outcome } from '../parts/outcome.js';
-import { QuoteButton } from '../parts/quote-button.js';
 import { Windowed } from '../parts/windowed.js';
 import { about, engine } from '../state/engine.js';
 import { showing } from '../state/stories.js';
@@ -11,6 +10,7 @@ import { exportStory, importStory, replaceStory } from '../state/story-file.js';
 import { useWork } from '../state/use-work.js';
 import { moment } from '../state/wording.js';
 import { Changes } from '../summary/changes.js';
+import { Sentences } from '../summary/sentences.js';
 
 const newestFirst = async (story: Story) => (await about(story).timeline()).reverse();
 
@@ -22,13 +22,7 @@ const Entry = ({ entry }: { entry: TimelineEntry }) => (
       <time dateTime={entry.time}>{moment(entry.time)}</time>
     </h2>
     <div>
-      <ol class="sentences">
-        {entry.sentences.map((quote) => (
-          <li key={`${quote.start} ${quote.document}`}>
-            <QuoteButton quote={quote} sources={entry.sources} />
-          </li>
-        ))}
-      </ol>
+      <Sentences summary={entry} />
       <Changes summary={entry} />
     </div>
   </article>

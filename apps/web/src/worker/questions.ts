@@ -1,4 +1,5 @@
 import * as core from '@infodist/core';
+import { unreadOf } from '../state/unread.js';
 
 function lazy<Value>(compute: () => Value): () => Value {
   let value: Value | undefined;
@@ -7,7 +8,7 @@ function lazy<Value>(compute: () => Value): () => Value {
 
 /** The costly work on a story, each part done once, when a question first needs it. */
 function study(story: core.Story) {
-  const documents = story.documents.filter(({ read }) => !read);
+  const documents = unreadOf(story);
   const unread = lazy(() => core.analyze({ documents, known: core.knownDocuments(story, documents) }));
   const all = lazy(() => core.analyze({ documents: story.documents }));
   const shades = lazy(async () => {
@@ -21,6 +22,7 @@ function study(story: core.Story) {
 }
 
 export type Shade = Pick<core.Novelty, 'start' | 'end' | 'novelty'>;
+export type Result = Awaited<ReturnType<typeof summarize>>;
 export type Scope = 'all' | 'unread';
 
 let current = study(core.emptyStory());
@@ -30,18 +32,23 @@ export function open(story: core.Story): void {
   current = study(story);
 }
 
-export async function summarize({ query, ...choice }: core.Choice & { method: core.Method }) {
-  const analysis = await current.unread();
+type Choice = core.Choice & { method: core.Method };
+
+async function select({ query, ...choice }: Choice) {
   const asked = core.queryMethods.includes(choice.method) && query?.trim();
-  const summary = await core.select(analysis, { ...choice, ...(asked && { query: asked }) });
-  return { summary, markdown: core.toMarkdown(summary) };
+  return core.select(await current.unread(), { ...choice, ...(asked && { query: asked }) });
+}
+
+export async function summarize(choice: Choice) {
+  const summary = await select(choice);
+  return { summary, markdown: core.toMarkdown(summary), note: core.outline(summary).note };
 }
 
 /** The first run also loads the method's code and tables, so the second is timed. */
-export async function timeSummary(choice: Parameters<typeof summarize>[0]) {
-  await summarize(choice);
+export async function timeSummary(choice: Choice) {
+  await select(choice);
   const start = performance.now();
-  const { summary } = await summarize(choice);
+  const summary = await select(choice);
   return { summary, milliseconds: performance.now() - start };
 }
 

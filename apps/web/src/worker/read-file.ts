@@ -1,3 +1,4 @@
+import { emptyStory } from '@infodist/core';
 import { type Document, limits, type ReadOptions, readDocuments } from '@infodist/readers';
 
 export type FileOptions = Omit<ReadOptions, 'name' | 'onWarning'>;
@@ -7,7 +8,11 @@ export interface FileReading {
   documents: Document[];
   /** What went wrong, or was passed over. */
   problems: string[];
+  isStory?: boolean;
 }
+
+/** Read as plain JSON, a story file would lose what has been read, and its timeline. */
+const storyStart = new RegExp(`^\\s*\\{\\s*"format"\\s*:\\s*"${emptyStory().format}"`);
 
 export async function readFile(file: File, options: FileOptions = {}): Promise<FileReading> {
   const { name } = file;
@@ -21,6 +26,9 @@ export async function readFile(file: File, options: FileOptions = {}): Promise<F
       .catch(() => {
         throw new Error('could not be opened; if it is a folder, add the files in it');
       });
+    if (storyStart.test(await file.slice(0, 100).text())) {
+      return { documents: [], problems: ['is a story file, not a document'], isStory: true };
+    }
     const documents = await readDocuments(new Uint8Array(bytes), { ...options, name, onWarning: note });
     return { documents, problems };
   } catch (error) {
