@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { methods } from '@infodist/core';
@@ -30,7 +30,7 @@ test('copies and downloads the same Markdown as the CLI', async ({ visitor }) =>
   expect(await visitor.page.evaluate(() => navigator.clipboard.readText())).toBe(markdown);
 });
 
-test('exports a story that the CLI follows', async ({ visitor }) => {
+test('exports a story that the CLI follows, and takes it back', async ({ visitor }) => {
   const path = join(folder, 'from-browser.json');
   await visitor.press('Mark as read');
   await visitor.sees('You are up to date');
@@ -40,6 +40,10 @@ test('exports a story that the CLI follows', async ({ visitor }) => {
   await visitor.press('Go on to day 3');
   await expect.poll(visitor.counts).toEqual([3, 6]);
   expect(sentencesOf('follow', path, 'day-1', 'day-2', 'day-3')).toEqual(await visitor.sentences());
+  await visitor.go('Timeline');
+  await visitor.page.getByLabel('Import story').setInputFiles(path);
+  await visitor.sees('Imported');
+  expect(await visitor.download('Export story')).toBe(readFileSync(path, 'utf8'));
 });
 
 test.for(['all', 'summary'])('imports a story that remembers %s', async (remember, { visitor }) => {
@@ -55,6 +59,8 @@ test.for(['all', 'summary'])('imports a story that remembers %s', async (remembe
   await visitor.page.getByLabel('Add files').setInputFiles(names.map((name) => join(cwd, 'day-2', name)));
   await visitor.sees('Added 3 documents');
   expect(await visitor.sentences()).toEqual(next);
+  await visitor.page.locator('.before .quote', { hasText: 'Three' }).click();
+  expect((await visitor.texts('mark'))[0]).toMatch(/^Three passengers/);
 });
 
 test('is served by the CLI, WASM included', async ({ openTab, onTestFinished }) => {

@@ -63,6 +63,23 @@ test('takes dropped and pasted documents, and moves and removes them', async ({ 
   await expect.poll(visitor.counts).toEqual([1, 1]);
 });
 
+test('reads pasted text in the format chosen', async ({ visitor }) => {
+  for (const text of [closed, opened]) {
+    await visitor.press('Paste');
+    await visitor.page.getByLabel('Text of a document').fill(JSON.stringify([{ text }]));
+    await visitor.page.getByLabel('Format of the text').selectOption('json');
+    await visitor.press('Add to New');
+    await expect.poll(() => visitor.texts('.source .prose')).toContain(text);
+  }
+  expect(await visitor.texts('.source h2')).toEqual(['Pasted text 1 #1', 'Pasted text 2 #1']);
+});
+
+test('brings the message about a bad file into view on a phone', async ({ visitor }) => {
+  await visitor.page.setViewportSize({ width: 360, height: 640 });
+  await visitor.add('New', file('broken.pdf', 'no PDF'));
+  expect((await visitor.page.locator('.problems').boundingBox())!.y).toBeGreaterThan(0);
+});
+
 test('keeps two files of one name, and says when a file adds nothing', async ({ visitor }) => {
   await visitor.add('New', file('a.txt', closed), file('a.txt', opened), file('copy.txt', closed));
   expect(await visitor.counts()).toEqual([2, 0]);
@@ -115,7 +132,7 @@ test('names the rows of a file by title, key or number', async ({ visitor }) => 
   ];
   const memo = file('memo #4.txt', 'The school stays shut until Friday.');
   await visitor.add('New', file('news.json', JSON.stringify(rows)), memo);
-  expect(await visitor.texts('.source h2')).toEqual(['Crash', 'wire-7', 'news 3', 'memo #4']);
+  expect(await visitor.texts('.source h2')).toEqual(['Crash', 'wire-7', 'news #3', 'memo #4']);
 });
 
 test('maps many documents as a picture, and one not at all', async ({ visitor }) => {

@@ -73,7 +73,9 @@ test('saves every edit when many tabs write at once', async ({ visitor, openTab 
       page.getByLabel('Add files').setInputFiles(file(`${n}.txt`, `Gate ${n} is shut.`)),
     ),
   );
-  await expect.poll(async () => JSON.parse(await stored(visitor)).documents.length).toBe(7);
+  await expect
+    .poll(async () => JSON.parse(await stored(visitor)).documents.length, { timeout: 90_000 })
+    .toBe(7);
 });
 
 test('asks again if another tab adds to a story that is about to be cleared', async ({

@@ -49,5 +49,7 @@ export async function addFiles(files: File[], to: Pile, options: FileOptions = {
     showing.value = 'own';
     pile.value = to;
   });
+  // On a narrow screen the messages and the summary are far above the button that added the files.
+  scrollTo(0, 0);
   return added.length > 0;
 }

@@ -12,7 +12,7 @@ export function shortName({ id, title }: Omit<Document, 'text'>): string {
   const [, file = id, key] = /^(.+?\.[a-z]{2,8})#(.+)$/i.exec(id) ?? [];
   const name = file.slice(file.lastIndexOf('/') + 1).replace(/\.[a-z]{2,8}(?= \(|$)/i, '') || id;
   if (key === undefined) return name;
-  return title ?? (/^\d+$/.test(key) ? `${name} ${key}` : key);
+  return title ?? (/^\d+$/.test(key) ? `${name} #${key}` : key);
 }
 
 const dayFormats = {

@@ -39,8 +39,18 @@ async function select({ query, ...choice }: Choice) {
   return core.select(await current.unread(), { ...choice, ...(asked && { query: asked }) });
 }
 
+/** A change may cite the excerpt that is known of a half-read document. Once recorded, it cites the document. */
+function inStory(summary: core.Summary, story: core.Story): core.Summary {
+  const ids = new Set(story.documents.map(({ id }) => id));
+  if (summary.sentences.length === 0 || summary.sources.every(({ id }) => ids.has(id))) return summary;
+  const recorded = core.markRead(story, unreadOf(story), summary, { time: new Date().toISOString() });
+  const { changes, sources } = core.timeline(recorded).at(-1)!;
+  return { ...summary, changes, sources };
+}
+
 export async function summarize(choice: Choice) {
-  const summary = await select(choice);
+  const { story } = current;
+  const summary = inStory(await select(choice), story);
   return { summary, markdown: core.toMarkdown(summary), note: core.outline(summary).note };
 }
 
