@@ -4,8 +4,9 @@ import { settled, startSite } from './site.js';
 
 const site = await startSite();
 try {
-  const page = await site.browser.newPage({ viewport: { width: 1360, height: 920 }, deviceScaleFactor: 1.5 });
+  const page = await site.browser.newPage({ viewport: { width: 1400, height: 770 } });
   await page.goto(site.url);
+  await page.getByLabel('Length').fill('60');
   await settled(page);
   await page.locator('.sentences .quote').first().click();
   await page.locator('.shaded [data-shade]').first().waitFor();
