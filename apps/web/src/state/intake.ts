@@ -10,6 +10,7 @@ export interface FileProblem {
   options: FileOptions;
   pile: Pile;
   message: string;
+  isStory?: boolean;
 }
 
 export const problems = signal<FileProblem[]>([]);
@@ -33,10 +34,10 @@ export async function addFiles(files: File[], to: Pile, options: FileOptions = {
   }
 
   const found = files.flatMap((file, index) => {
-    const messages = readings[index]!.problems;
+    const { problems: messages, isStory } = readings[index]!;
     if (added[index] === 0 && documents[index]!.length > 0)
       messages.push('has no text that the story does not already hold');
-    return messages.map((message) => ({ file, options, pile: to, message }));
+    return messages.map((message) => ({ file, options, pile: to, message, isStory }));
   });
   batch(() => {
     filesBeingRead.value -= files.length;
@@ -48,5 +49,7 @@ export async function addFiles(files: File[], to: Pile, options: FileOptions = {
     showing.value = 'own';
     pile.value = to;
   });
+  // On a narrow screen the messages and the summary are far above the button that added the files.
+  scrollTo(0, 0);
   return added.length > 0;
 }
