@@ -1,5 +1,6 @@
 import { allowanceOf } from './allowance.js';
 import { type Analysis, analyze, quoteOf } from './analyze.js';
+import { answers } from './answers.js';
 import { checkDocuments } from './check-documents.js';
 import { type Choice, defaults } from './choice.js';
 import { OptionError, shown } from './errors.js';
@@ -43,6 +44,7 @@ export async function select(analysis: Analysis, choice: Choice = {}): Promise<S
     text: sentences.map(({ text }) => text).join('\n'),
     sentences,
     sources: sourcesOf([...sentences, ...changed], analysis),
+    ...(query?.trim() && chosen.length > 0 && !chosen.some(answers(query, analysis)) && { unanswered: true }),
     ...details,
   };
 }

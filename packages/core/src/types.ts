@@ -65,6 +65,8 @@ export interface Summary {
   sentences: (Quote & { reason?: Reason })[];
   /** The documents that `sentences` and `changes` quote. */
   sources: Omit<Document, 'text'>[];
+  /** Present if there was a query, and no sentence of the summary has a word of it. */
+  unanswered?: true;
   changes?: Change[];
   /** In words, for an update by `salience`: the documents' length, how much of it is new, and how much of that did not fit. */
   coverage?: { total: number; new: number; omitted: number };

@@ -1,4 +1,4 @@
-import { summarize } from '@infodist/core';
+import { summarize, toMarkdown } from '@infodist/core';
 import { describe, expect, test } from 'vitest';
 import { casesOf } from '../../../test/cases.js';
 import { documentsOf, strike } from './documents.js';
@@ -42,8 +42,11 @@ describe('what is chosen', () => {
     );
   });
 
-  test('a query that matches nothing changes nothing of substance', async () => {
-    expect((await linesOf(strike, 16, { query: 'zebras' }))[0]).toContain('strike');
+  test('a query that matches nothing gives a general summary, and says so', async () => {
+    const summary = await summarize({ documents: strike, budget: { words: 16 }, query: 'the zebras' });
+    expect(summary).toMatchObject({ text: expect.stringContaining('strike'), unanswered: true });
+    expect(toMarkdown(summary)).toContain('No sentence here has a word of the query');
+    expect(await summarize({ documents: strike, query: 'ship' })).not.toHaveProperty('unanswered');
   });
 
   test('a single document gives its main point', async () => {
@@ -131,6 +134,7 @@ describe('how it reads', () => {
     const { sentences, search } = await summarize({ documents: strike, budget: { words: 40 } });
     expect(search).toEqual({ optimal: true, gap: 0 });
     expect(sentences[0].reason.elements.map(({ text }) => text)).toContain('Port Selby');
+    expect(sentences[0].reason.elements.map(({ text }) => text)).not.toContain('Selby');
     for (const { text, reason } of sentences)
       for (const element of reason.elements) expect(text).toContain(element.text);
   });

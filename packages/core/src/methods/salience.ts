@@ -1,4 +1,5 @@
 import type { Analysis, Sentence } from '../analyze.js';
+import { answers } from '../answers.js';
 import { arrange } from '../salience/arrange.js';
 import { candidatesOf } from '../salience/candidates.js';
 import { Draft, type Round } from '../salience/draft.js';
@@ -12,14 +13,13 @@ const wordsIn = (sentences: Sentence[]) => sentences.reduce((sum, { length }) =>
 /** The rules of readability are hard within a round. A later round, with fewer, runs only if nothing else is left. */
 function roundsOf(analysis: Analysis, query: string | undefined): Round[] {
   const { sound, weak, owners } = candidatesOf(analysis);
-  const asked = new Set(analysis.lexicon.lookUp(query ?? ''));
-  const answers = sound.filter(({ words }) => words.some(({ term, stop }) => !stop && asked.has(term)));
+  const relevant = query ? sound.filter(answers(query, analysis)) : [];
   const withOwners = (sentence: Sentence): Sentence[] => [
     ...(owners.has(sentence) ? withOwners(owners.get(sentence)!) : []),
     sentence,
   ];
   return [
-    { candidates: [...new Set(answers.flatMap(withOwners))], owners, lenient: false },
+    { candidates: [...new Set(relevant.flatMap(withOwners))], owners, lenient: false },
     { candidates: sound, owners, lenient: false },
     { candidates: [...sound, ...weak], owners, lenient: true },
   ].filter(({ candidates }) => candidates.length > 0);

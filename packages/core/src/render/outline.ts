@@ -11,7 +11,7 @@ export interface Outline {
   moreChanges?: string;
   /** Numbered from 1 in the order that they are first cited. A `url` is http or https. */
   sources: (Summary['sources'][number] & { number: number })[];
-  /** That nothing is new, or how much is and how much of it did not fit. */
+  /** That the query found nothing; and that nothing is new, or how much is and how much of it did not fit. */
   note?: string;
 }
 
@@ -67,5 +67,14 @@ export function outline(summary: Summary): Outline {
   });
   const more = (summary.changes?.length ?? 0) - changes.length;
   const moreChanges = more > 0 ? `And ${more} more; the JSON format lists them all.` : undefined;
-  return { sentences, changes, moreChanges, sources, note: noteOf(summary) };
+  return {
+    sentences,
+    changes,
+    moreChanges,
+    sources,
+    note:
+      [summary.unanswered && 'No sentence here has a word of the query.', noteOf(summary)]
+        .filter(Boolean)
+        .join(' ') || undefined,
+  };
 }

@@ -54,14 +54,23 @@ function supportOf(additions: Map<number, string>[], analysis: Analysis): number
   return support;
 }
 
+/** The weightiest of a sentence's additions, without a word that one of those pairs shows already. */
+function weightiest(added: Map<number, string>, analysis: Analysis, weights: Int32Array): Reason['elements'] {
+  const { words, first, second } = talliesOf(analysis).index;
+  const ranked = [...added.keys()].sort((a, b) => weights[b]! - weights[a]!);
+  const pairs = ranked.slice(0, shownElements).filter((element) => element >= words);
+  const paired = new Set(pairs.flatMap((pair) => [first[pair - words], second[pair - words]]));
+  return ranked
+    .filter((element) => !paired.has(element))
+    .slice(0, shownElements)
+    .map((element) => ({ text: added.get(element)!, weight: weights[element]! / fullWeight }));
+}
+
 export function reasonsFor(sentences: Sentence[], analysis: Analysis, weights: Int32Array): Reason[] {
   const additions = additionsOf(sentences, analysis);
   const support = supportOf(additions, analysis);
   return additions.map((added, place) => ({
-    elements: [...added]
-      .map(([element, text]) => ({ text, weight: weights[element]! / fullWeight }))
-      .sort((a, b) => b.weight - a.weight)
-      .slice(0, shownElements),
+    elements: weightiest(added, analysis, weights),
     sources: Math.max(1, support[place]!),
   }));
 }
