@@ -2,8 +2,10 @@ import { agree, type Claim } from '@infodist/elements/claims';
 import { type Difference, type Entry, isDated, isProse, timeOf } from './entries.js';
 import { claimSearch, type Match } from './searches.js';
 
+const mayRun = ({ running, standing }: Claim) => running || standing;
+
 const isRunning = (entry: Entry) =>
-  isDated(entry) && entry.statement.rewordable && entry.statement.claims.some(({ running }) => running);
+  isDated(entry) && entry.statement.rewordable && entry.statement.claims.some(mayRun);
 
 /** Whether most of one sentence's words and figures are in another. */
 function isMostlyIn({ statement: { features } }: Entry, { statement: other }: Entry): boolean {
@@ -32,9 +34,13 @@ export function findSuperseded(fresh: Entry[], known: Entry[]): Difference[] {
   const replaced = new Map<Claim, [stale: Match, latest: Match]>();
   for (const entry of fresh.filter(isRunning)) {
     for (const [index, claim] of entry.statement.claims.entries()) {
-      if (!claim.running) continue;
+      if (!mayRun(claim)) continue;
       const stale = { entry, claim };
-      const matches = search(entry, index, timeOf(entry)).filter((match) => match.claim.running);
+      const matches = search(entry, index, timeOf(entry)).filter((match) =>
+        claim.running && match.claim.running
+          ? true
+          : match.claim.standing && match.entry.statement.hasFrameOf(entry.statement),
+      );
       if (isReplaced(stale, matches, knownSet)) replaced.set(claim, [stale, matches[0]!]);
     }
   }

@@ -1,14 +1,10 @@
-import { holds, mixHash, type Statement } from '@infodist/elements/claims';
+import { holds, type Statement } from '@infodist/elements/claims';
 import { Postings } from './postings.js';
 
 /** Bounds the work for a sentence among look-alikes. One that is missed for this is shown, never hidden. */
 const mostScanned = 500;
 const mostCompared = 20;
 const mostNeighbours = 25;
-
-/** The same in any order of the features. */
-const bagOf = ({ features }: Statement) =>
-  features.reduce((sum, feature) => (sum + mixHash(feature, 0)) & 0x3fffffff, 0);
 
 /** Each feature sets a bit in each of two masks. A sentence that holds another has all of its bits. */
 function maskOf({ features }: Statement, shift: number): number {
@@ -31,7 +27,7 @@ export class KnownIndex {
   constructor(readonly known: readonly Statement[]) {
     this.#masks = new Int32Array(2 * known.length);
     for (const [place, statement] of known.entries()) {
-      this.#byBag.add(bagOf(statement), place);
+      this.#byBag.add(statement.bag, place);
       for (const feature of statement.features) this.#byFeature.add(feature, place);
       this.#masks[2 * place] = maskOf(statement, 5);
       this.#masks[2 * place + 1] = maskOf(statement, 15);
@@ -46,9 +42,7 @@ export class KnownIndex {
       if (places.length === 0) return false;
       if (!rarest || places.length < rarest.length) rarest = places;
     }
-    return (
-      this.#search(this.#byBag.get(bagOf(statement)), statement) || this.#search(rarest ?? [], statement)
-    );
+    return this.#search(this.#byBag.get(statement.bag), statement) || this.#search(rarest ?? [], statement);
   }
 
   /** The largest share of a sentence's words and figures that one known sentence has. */

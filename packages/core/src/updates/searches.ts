@@ -10,12 +10,14 @@ export interface Match {
   claim: Claim;
 }
 
-/** Where to look for a claim's counterparts: in the same wording, under its subject, and under that with a name. */
+/** Where to look for a claim's counterparts: in the same wording, and under its subject with its first words. */
 function keysOf({ statement }: Entry, { subject }: Claim): (number | string)[] {
   const { frame } = statement;
   if (!subject) return [frame];
-  const [name] = statement.topic.names;
-  return name === undefined ? [frame, subject.what] : [frame, subject.what, `${subject.what} ${name}`];
+  const { what, outcome } = subject;
+  const { names, terms } = statement.topic;
+  const keys = (outcome ? names.slice(0, 1) : terms.slice(0, 3)).map((term) => `${what} ${term}`);
+  return [frame, what, ...keys];
 }
 
 /** Makes a search of the sentences dated `since` or later for a claim's counterparts; latest first. */
@@ -27,16 +29,15 @@ export function claimSearch(entries: Entry[]): (entry: Entry, index: number, sin
   }
   return (entry, index, since = -Infinity) => {
     const matches: Match[] = [];
+    const met = new Set([entry]);
     for (const key of keysOf(entry, entry.statement.claims[index]!)) {
       const others = postings.get(key);
       for (let at = others.length - 1; at >= Math.max(0, others.length - mostCompared.claims); at--) {
         const other = others[at]!;
         if (timeOf(other) < since) break;
-        const met =
-          other === entry ||
-          (key !== entry.statement.frame && other.statement.frame === entry.statement.frame);
-        const claim =
-          !met && counterpart(index, entry, other, timeOf(other) > timeOf(entry) && isDated(entry));
+        if (met.has(other)) continue;
+        met.add(other);
+        const claim = counterpart(index, entry, other, timeOf(other) > timeOf(entry) && isDated(entry));
         if (claim) matches.push({ entry: other, claim });
       }
     }
@@ -48,11 +49,11 @@ export function claimSearch(entries: Entry[]): (entry: Entry, index: number, sin
 export function denialSearch(known: Entry[], fresh: Entry[]): (entry: Entry) => Entry[] {
   const denied = new Set<number>();
   for (const { statement } of [...known, ...fresh]) {
-    if (statement.negations.length > 0) denied.add(statement.frame);
+    if (statement.negations.length > 0) denied.add(statement.frame).add(statement.bag);
     for (const pair of statement.negations) denied.add(pair);
   }
-  const keysOf = ({ statement: { frame, features } }: Entry) => {
-    const keys = denied.has(frame) ? [frame] : [];
+  const keysOf = ({ statement: { frame, bag, features } }: Entry) => {
+    const keys = [frame, bag].filter((key) => denied.has(key));
     for (let at = 1; at < features.length; at++) {
       const pair = mixHash(features[at - 1]!, features[at]!);
       if (denied.has(pair)) keys.push(pair);
@@ -65,7 +66,7 @@ export function denialSearch(known: Entry[], fresh: Entry[]): (entry: Entry) => 
   return (entry) =>
     keysOf(entry).flatMap((key) => {
       const turnsOnKey = ({ statement }: Entry) =>
-        statement.frame === key || statement.negations.includes(key);
+        statement.frame === key || statement.bag === key || statement.negations.includes(key);
       const latest = postings.get(key).slice(-mostCompared.denials).reverse();
       return turnsOnKey(entry) ? latest : latest.filter(turnsOnKey);
     });

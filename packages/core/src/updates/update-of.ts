@@ -28,7 +28,7 @@ function sift(analysis: Analysis): { fresh: Sentence[]; entries: Entry[]; known:
   if (knownSentences.length === 0) {
     // Only a running count can change here, and that takes two dates.
     const dates = new Set(documents.flatMap(({ time }) => time ?? []));
-    const counts = dates.size > 1 ? sentences.filter((sentence) => reader.mayTally(sentence)) : [];
+    const counts = dates.size > 1 ? reader.mayTally(sentences) : [];
     return { fresh: sentences, entries: entriesOf(counts, reader), known: [] };
   }
   const known = entriesOf(knownSentences, reader);

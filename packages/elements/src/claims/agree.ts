@@ -1,4 +1,5 @@
 import type { Claim } from './claims.js';
+import { isTime } from './figure-kinds.js';
 
 function roundsTo(exact: Claim, { value, bound, step }: Claim): boolean {
   if (step <= exact.step || (bound && bound === exact.bound)) return false;
@@ -12,8 +13,10 @@ function roundsTo(exact: Claim, { value, bound, step }: Claim): boolean {
 export function agree(a: Claim, b: Claim): boolean {
   if (a.key === b.key) return true;
   if (a.kind !== 'date') return a.value === b.value || roundsTo(a, b) || roundsTo(b, a);
-  const [shorter, longer] = [a, b].map(({ key }) => key.split(' ')).sort((x, y) => x.length - y.length);
-  // "Monday" may well be "May 5".
-  const weekday = ({ key }: Claim) => /^(?:mon|tue|wed|thu|fri|sat|sun)$/.test(key);
-  return weekday(a) !== weekday(b) || shorter!.every((part) => longer!.includes(part));
+  // "Monday" may well be "May 5", and either may be "3 p.m.".
+  const sortOf = (part: string) => (part.startsWith('@') ? 'weekday' : isTime(part) ? 'time' : 'calendar');
+  const [ours, theirs] = [a.key.split(' '), b.key.split(' ')];
+  const ownSorts = (parts: string[], others: string[]) =>
+    parts.filter((part) => !others.includes(part)).map(sortOf);
+  return !ownSorts(ours, theirs).some((sort) => ownSorts(theirs, ours).includes(sort));
 }

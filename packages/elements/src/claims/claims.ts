@@ -1,14 +1,14 @@
 import { clauseAround } from './clauses.js';
-import { boundStart, countedBy, outcomeOf, plannedBy, type Subject } from './counts.js';
+import { boundStart, countedBy, plannedBy, type Subject, tollOf } from './counts.js';
 import type { Grammar } from './cues.js';
-import { type FigureKind, isDateName, isWhole, kindOf } from './figure-kinds.js';
-import { is, type Token } from './tokens.js';
+import { type FigureKind, isTime, isWhole, kindOf } from './figure-kinds.js';
+import { is, isDateName, type Token } from './tokens.js';
 
 /** A figure or a date, and what its sentence says of it. */
 export interface Claim {
   /** As written. */
   text: string;
-  /** The same for every spelling. */
+  /** The same for every spelling. A date's has a word for each part, with `@` before a weekday. */
   key: string;
   kind: FigureKind;
   value: number;
@@ -19,13 +19,17 @@ export interface Claim {
   running: boolean;
   /** Whether it says that it sums all up to now, so that a later day gives no separate event. */
   cumulative: boolean;
+  /** Whether it is put as how things now stand, so that the same words with a later value replace it. */
+  standing: boolean;
+  /** The stem of the period that it is for, or nothing. */
+  per: string;
   /** Absent if it can be compared only within the same wording. */
   subject: Subject | undefined;
 }
 
-/** A month or a year, as against a day. */
+/** A month or a year, as against a day or a time. */
 export const isPeriod = ({ kind, key }: Claim): boolean =>
-  kind === 'date' && !/\b(?:\d\d?|mon|tue|wed|thu|fri|sat|sun)\b/.test(key);
+  kind === 'date' && !/\b\d\d?\b|@/.test(key) && !isTime(key);
 
 /** Tables and lists of figures hold no claim that words could identify. */
 const mostClaims = 12;
@@ -35,9 +39,12 @@ function stepOf(value: number): number {
   return 10 ** (Number(exponent) - digits!.length + 1);
 }
 
-/** "Sept." is "September", and "5th" is "5". */
-const dateKey = ({ key, figure }: Token, { english }: Grammar) =>
-  figure ? key.replace(/(?:st|nd|rd|th)$/, '') : key.slice(0, english ? 3 : undefined);
+const dateKey = (token: Token) => (is(token, 'weekday') ? `@${token.key}` : token.key);
+
+/** "Has raised", "are closed" and "costs" tell of a state; "this release" is another each time. */
+const isPresent = (clause: Token[]) =>
+  clause.some(({ key }) => /^(?:has|have|is|are|costs?)$/.test(key)) &&
+  !clause.some(({ key }) => /^(?:this|these|new|another)$/.test(key));
 
 /** The figures and dates of a sentence, in order. */
 export function readClaims(text: string, tokens: Token[], grammar: Grammar): Claim[] {
@@ -57,7 +64,7 @@ export function readClaims(text: string, tokens: Token[], grammar: Grammar): Cla
     // "Monday, May 5" is one date.
     if (kind === 'date' && last?.kind === 'date' && previous.index === index - 1 && !token.and) {
       last.text = text.slice(previous.start, token.end);
-      last.key = [...last.key.split(' '), dateKey(token, grammar)].sort().join(' ');
+      last.key = [...last.key.split(' '), dateKey(token)].sort().join(' ');
       previous.index = index;
       continue;
     }
@@ -67,27 +74,25 @@ export function readClaims(text: string, tokens: Token[], grammar: Grammar): Cla
     const clause = tokens.slice(from, to);
     const bounds = tokens.slice(boundStart(tokens, index), index);
     let subject: Subject | undefined;
-    if (grammar.english && kind === 'date' && !tokens[index]!.hyphen)
-      subject = plannedBy(tokens.slice(from, index));
-    if (grammar.english && kind === 'count' && isWhole(tokens, index, clause))
-      subject = countedBy(tokens, index);
+    if (!grammar.english) subject = kind === 'count' ? tollOf(clause, index - from) : undefined;
+    else if (kind === 'date' && !token.hyphen) subject = plannedBy(tokens.slice(from, index));
+    else if (kind === 'count' && isWhole(tokens, index, clause)) subject = countedBy(tokens, index);
+    if (subject?.outcome && clause.some(({ key }) => key.startsWith('expect'))) subject = undefined;
     const summed = subject?.total || clause.some((word) => is(word, 'running'));
-    const tallied = grammar.english ? subject?.outcome : clause.some(outcomeOf);
-    const periodic = clause.some((word) => is(word, 'period') || (!summed && is(word, 'daytime')));
-    const running =
-      kind === 'count' &&
-      Boolean(summed || tallied) &&
-      !periodic &&
-      (!grammar.english || subject !== undefined);
+    const period = clause.findLast((word) => is(word, 'period') || (!summed && is(word, 'daytime')));
+    const whole = kind === 'count' && (!grammar.english || subject !== undefined);
+    const running = whole && Boolean(summed || subject?.outcome) && !period;
     claims.push({
       text: text.slice(token.start, token.end),
-      key: kind === 'date' ? dateKey(token, grammar) : token.key,
+      key: kind === 'date' ? dateKey(token) : token.key,
       kind,
       value: token.figure?.value ?? Number.NaN,
       step: kind === 'count' ? stepOf(token.figure!.value) : Number.NaN,
       bound: (['floor', 'vague'] as const).find((cue) => bounds.some((word) => is(word, cue))),
       running,
       cumulative: running && (summed || clause.some(({ key }) => key === 'has' || key === 'have')),
+      standing: whole && isPresent(clause) && (!period || token.figure!.unit !== ''),
+      per: period?.word.stem ?? '',
       subject,
     });
   }

@@ -21,7 +21,8 @@ export function withoutAttribution(tokens: Token[]): Token[] {
   for (let start = 0; start < tokens.length; ) {
     const clause = tokens.slice(start, clauseAround(tokens, start)[1]);
     const source =
-      clause.some(({ word }) => word.role === 'reporting') && !clause.some(({ figure }) => figure);
+      clause.some((token) => token.word.role === 'reporting' || (is(token, 'saying') && !token.verb)) &&
+      !clause.some(({ figure }) => figure);
     const afterSaid = tokens[start - 1]?.key === 'said' && tokens[start - 1]!.mark !== '';
     if (!source && !afterSaid) for (const token of clause) kept.push(token);
     start += clause.length;

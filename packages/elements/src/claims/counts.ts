@@ -6,15 +6,17 @@ import { is, type Token } from './tokens.js';
 export interface Subject {
   /** An outcome such as `dead`; or else the stem of what is counted or planned. */
   what: string;
-  /** The stem of who has the outcome; nothing for "people". */
+  /** The stem of who has the outcome, or nothing for "people". */
   who: string;
   outcome: boolean;
   /** Whether it is put as the whole count: "the death toll rose to 14". */
   total: boolean;
   /** The stem of the content word before the figure: "gust" in "gusts of up to 160 kph". */
   governor?: string | undefined;
-  /** Whether a date is said to have moved. */
+  /** Whether it is said to have moved. */
   moved?: boolean;
+  /** The number of the stem of what a date is for. */
+  planned?: number;
 }
 
 export const outcomeOf = (token: Token | undefined) =>
@@ -30,7 +32,8 @@ export function boundStart(tokens: Token[], index: number): number {
   while (
     isBound(tokens[start - 1]) ||
     (keyAt(-1) === 'at' && keyAt(0) === 'least') ||
-    (keyAt(-2) === 'up' && keyAt(-1) === 'to')
+    (keyAt(-2) === 'up' && keyAt(-1) === 'to') ||
+    (keyAt(-2) === 'many' && keyAt(-1) === 'as')
   )
     start--;
   return start;
@@ -89,10 +92,19 @@ export function countedBy(tokens: Token[], index: number): Subject | undefined {
       ? nounsAfter(tokens, tokens.indexOf(tally))
       : nouns;
   const head = named.findLast((noun) => !outcomeOf(noun));
-  const who = head && !is(head, 'people') ? head.word.stem : '';
+  // "Members of parliament" are not "members of the party".
+  const end = index + nouns.length + 1;
+  const whose = tokens[end]?.key === 'of' ? tokens.slice(end, end + 3).find(isContent) : undefined;
+  const who = head && !is(head, 'people') ? head.word.stem + (whose?.word.stem ?? '') : '';
   const governor = tokens.slice(Math.max(0, start - 3), start).findLast(isContent)?.word.stem;
-  if (unit) return { what: unit, who: '', outcome: false, total: false, governor };
-  if (is(head, 'period') || is(head, 'daytime') || is(head, 'duration')) return undefined;
+  const moved =
+    tokens.slice(0, start).some(({ word }, at) => word.form === 'now' && (at === 0 || !word.capitalized)) ||
+    (tokens[start - 1]?.key === 'to' && tokens.slice(0, start).some((token) => is(token, 'valuing')));
+  const measure = { who: '', outcome: false, total: false, governor, moved };
+  if (unit) return { ...measure, what: unit };
+  // A span of time, like a bare figure, says nothing of what it measures.
+  if (is(head, 'period') || is(head, 'daytime') || is(head, 'duration'))
+    return { ...measure, what: `#${head!.word.stem}`, governor: undefined };
 
   const verb = tokens[start]!.mark || tokens[start]!.and ? undefined : tokens[start - 1];
   const outcome =
@@ -103,19 +115,40 @@ export function countedBy(tokens: Token[], index: number): Subject | undefined {
   const total = tally !== undefined;
   if (outcome) return { what: outcome, who, outcome: true, total };
   const what = (tally ?? head)?.word.stem;
-  return what ? { what, who: '', outcome: false, total: total && !is(tally, 'people'), governor } : undefined;
+  if (what) return { ...measure, what, total: total && !is(tally, 'people') };
+  const { mark, word } = tokens[index]!;
+  return mark || !/\d/.test(word.form) ? undefined : { ...measure, what: '#', governor: undefined };
+}
+
+/** The toll that a figure gives in any word order: that of the only outcome in its clause, if it is the only figure. */
+export function tollOf(clause: Token[], index: number): Subject | undefined {
+  let [start, end] = [index, index + 1];
+  while (start > 0 && !clause[start]!.and) start--;
+  while (end < clause.length && !clause[end]!.and) end++;
+  const words = clause.slice(start, end);
+  const named = words.flatMap((token) => outcomeOf(token) ?? []);
+  if (new Set(named).size !== 1 || words.some((token) => is(token, 'part') || token.cues.join() === 'hedge'))
+    return undefined;
+  if (words.some((token, at) => token.figure && start + at !== index && !is(words[at + 1], 'month')))
+    return undefined;
+  const next = words[index - start + 1];
+  const who = next && isContent(next) && next.cues.length === 0 ? next.word.stem : '';
+  return { what: named[0]!, who, outcome: true, total: words.some((token) => is(token, 'running')) };
 }
 
 /** What is planned for the date that ends a clause: "trial" in "the trial was postponed to June 2". */
 export function plannedBy(clause: Token[]): Subject | undefined {
-  const linked = /^(?:on|for|to|until)$/.test(clause.at(-1)?.key ?? '') || clause.at(-1)?.verb;
-  if (!linked || !clause.some((token) => is(token, 'planned'))) return undefined;
+  const last = clause.at(-1);
+  const linked = /^(?:on|for|to|until|at|in)$/.test(last?.key ?? '') || last?.verb;
+  if (!linked || !clause.some((token) => is(token, 'planned') || token.key === 'is')) return undefined;
   const end = clause.findIndex(
-    (token, index) => token.verb || (index > 0 && (token.key === 'of' || is(token, 'preposition'))),
+    (token, index) =>
+      token.verb ||
+      (index > 0 && (/^(?:of|opens|starts|begins)$/.test(token.key) || is(token, 'preposition'))),
   );
   const head = clause[end - 1]?.word;
-  const moved = clause.some((token) => is(token, 'moved'));
-  return head && !head.stop
-    ? { what: `when ${head.stem}`, who: '', outcome: false, total: false, moved }
+  const moved = clause.some((token) => is(token, 'moved')) && last!.key !== 'on';
+  return head && (moved || !head.stop)
+    ? { what: 'when', who: '', outcome: false, total: false, moved, planned: head.term }
     : undefined;
 }

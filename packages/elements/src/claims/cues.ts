@@ -1,5 +1,6 @@
 import { wordSet } from '../word-set.js';
 import { englishCues, irregularVerbs } from './english-cues.js';
+import { numeralReader } from './numerals.js';
 import { otherCues } from './other-cues.js';
 
 /** What befalls the people or things of a running count. Each has many wordings. */
@@ -14,6 +15,8 @@ export const outcomes = [
   'destroyed',
   'damaged',
   'affected',
+  'rescued',
+  'trapped',
 ] as const;
 
 export type Cue =
@@ -48,19 +51,33 @@ export type Cue =
   | 'planned'
   | 'moved'
   | 'locality'
-  | 'people';
+  | 'people'
+  /** Says that a figure has a value, or has moved, and not what it is of. */
+  | 'valuing'
+  /** Goes before a figure that names a thing. */
+  | 'label'
+  /** An event of which a story may have several. */
+  | 'incident'
+  /** With a colon, it opens a news flash and says nothing. */
+  | 'flash';
 
-export type CueLists = Partial<Record<Cue, string>>;
+/** `spellings` are pairs such as `sept:september`. */
+export type CueLists = Partial<Record<Cue | 'spellings', string>>;
 
 /** What claims need to know of a language. */
 export interface Grammar {
   cues: ReadonlyMap<string, readonly Cue[]>;
-  /** Number words that the language gives no role. */
-  numbers: ReadonlyMap<string, number>;
+  numerals: ReturnType<typeof numeralReader>;
+  /** The least number that "and" can continue: "a hundred and five", "treinta y dos". */
+  leastLinked: number;
+  /** The form by which a word is compared, where that is not its own. */
+  spellings: ReadonlyMap<string, string>;
   /** The plain form of each irregular past tense. */
   plainVerbs: ReadonlyMap<string, string>;
   english: boolean;
   decimalComma: boolean;
+  /** Whether a capital letter marks a name. */
+  marksNames: boolean;
   /** Without a list of hedges, no part of a sentence can be trusted to mean what the whole does. */
   knowsHedges: boolean;
 }
@@ -68,20 +85,26 @@ export interface Grammar {
 const decimalPoint = wordSet('en zh ja ko th he hi ar bn gu mr ur ms sw tl ga und');
 const grammars = new Map<string, Grammar>();
 
+const pairsIn = (list: string) =>
+  [...wordSet(list)].filter(Boolean).map((pair) => pair.split(':') as [string, string]);
+
 function build(tag: string): Grammar {
   const english = tag === 'en';
-  const { numbers = '', ...lists } = english ? { ...englishCues, numbers: '' } : (otherCues[tag] ?? {});
+  const { spellings = '', ...lists } = english ? englishCues : (otherCues[tag] ?? {});
   const cues = new Map<string, Cue[]>();
   for (const [cue, list] of Object.entries(lists)) {
-    for (const word of wordSet(list)) cues.set(word, [...(cues.get(word) ?? []), cue as Cue]);
+    for (const word of wordSet(list.normalize('NFKC')))
+      cues.set(word, [...(cues.get(word) ?? []), cue as Cue]);
   }
-  const verbs = english ? [...wordSet(irregularVerbs)].map((pair) => pair.split(':')) : [];
   return {
     cues,
-    numbers: new Map([...wordSet(numbers)].map((word, index) => [word, index + 2])),
-    plainVerbs: new Map(verbs.map(([plain, past]) => [past!, plain!])),
+    numerals: numeralReader(tag),
+    leastLinked: /^(?:es|fr|pt)$/.test(tag) ? 20 : 100,
+    spellings: new Map(pairsIn(spellings)),
+    plainVerbs: new Map(english ? pairsIn(irregularVerbs).map(([plain, past]) => [past, plain]) : []),
     english,
     decimalComma: !decimalPoint.has(tag),
+    marksNames: /^(?:en|es|fr|it|nl|pt|ru)$/.test(tag),
     knowsHedges: 'hedge' in lists,
   };
 }

@@ -1,17 +1,18 @@
 import { agree } from './agree.js';
 import { clauseAround, isContent } from './clauses.js';
+import { outcomeOf } from './counts.js';
 import type { Grammar } from './cues.js';
 import type { Statement } from './statement.js';
 import { is, type Token } from './tokens.js';
 import { contrast } from './topic.js';
 
 /** What a clause asserts, whether or not it is negated. */
-function gistOf(clause: Token[], { plainVerbs }: Grammar): string[] {
+function gistOf(clause: Token[], { plainVerbs }: Grammar, figures: boolean): string[] {
   return clause
     .filter(
       (token) =>
-        isContent(token) ||
-        token.figure ||
+        (isContent(token) && !is(token, 'people')) ||
+        (token.figure && figures) ||
         is(token, 'modal') ||
         is(token, 'weekday') ||
         token.word.role === 'pronoun',
@@ -26,17 +27,19 @@ function affirms(affirming: Token[], denying: Token[], negation: number, grammar
   const denial = denying.slice(...clauseAround(denying, negation));
   const doubtful = (token: Token) =>
     is(token, 'hedge') || token.key === 'without' || token.key === 'none' || token.key === 'yet';
-  const gist = gistOf(denial, grammar);
+  // "No one was hurt" denies any count of the hurt.
+  const nobody = denying[negation]!.key !== 'not' && denial.some(outcomeOf);
+  const gist = gistOf(denial, grammar, !nobody);
   if (
     denial.some((token) => doubtful(token) && token.key !== 'yet') ||
     is(denial.at(-1), 'saying') ||
-    new Set(gist).size < (denying[negation]!.key === 'not' ? 2 : 3)
+    new Set(gist).size < (denying[negation]!.key === 'not' || nobody ? 2 : 3)
   )
     return false;
   for (let start = 0; start < affirming.length; ) {
     const clause = affirming.slice(start, clauseAround(affirming, start)[1]);
     start += clause.length;
-    const asserted = gistOf(clause, grammar);
+    const asserted = gistOf(clause, grammar, !nobody);
     if (clause.some((token) => token.negation || doubtful(token))) continue;
     if (asserted.length <= 1.4 * gist.length && gist.every((item) => asserted.includes(item))) return true;
   }
@@ -44,7 +47,7 @@ function affirms(affirming: Token[], denying: Token[], negation: number, grammar
 }
 
 const negationsIn = (tokens: Token[]) =>
-  tokens.filter(({ negation }, index) => negation && tokens[index + 1]?.key !== 'only');
+  tokens.filter(({ negation }, index) => negation && !/^(?:only|just)$/.test(tokens[index + 1]?.key ?? ''));
 
 function inSameWording(denying: Statement, affirming: Statement): Token | undefined {
   const { claims, grammar, negations } = denying;

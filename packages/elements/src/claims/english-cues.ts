@@ -3,7 +3,7 @@ import type { CueLists } from './cues.js';
 export const englishCues: CueLists = {
   and: 'and',
   but: 'but',
-  article: 'a an the any yet ever longer least',
+  article: 'a an the any yet ever longer least now still currently',
   auxiliary: 'am is are was were be been being has have had do does did',
   modal: 'will would can could may might must shall should',
   preposition: `in on at near during since for from to by with after before because while when as across
@@ -18,11 +18,10 @@ export const englishCues: CueLists = {
     debunked hoax myth lie lied fake contrary rumor rumors rumour rumours claim claims claimed allege alleges
     alleged allegedly reportedly supposedly apparently possibly probably perhaps maybe likely suspect suspected
     believe believes believed think thinks thought fear fears feared hope hopes hoped predict predicts predicted
-    forecast expect expects expected theory scenario hardly barely`,
-  vague: 'about around some nearly almost roughly approximately estimated up',
+    forecast expect expects expected theory scenario hardly barely simulation simulated drill respectively threatened`,
+  vague: 'about around some nearly almost roughly approximately estimated up many',
   floor: 'than over more surpassed passed topped exceeded',
-  month: `january february march april may june july august september october november december
-    jan feb mar apr jun jul aug sep sept oct nov dec`,
+  month: `january february march april may june july august september october november december`,
   weekday: 'monday tuesday wednesday thursday friday saturday sunday',
   period: `daily weekly monthly quarterly annual annually yearly day week weekend month quarter year season
     hour match game round shift per each every average`,
@@ -30,13 +29,21 @@ export const englishCues: CueLists = {
   running:
     'toll total far now already cumulative tally count altogether remain remains still stands contained',
   part: `another other others additional further including include includes included among new more separate
-    separately second previous previously earlier initially ago`,
-  duration: 'second seconds minute minutes hours days weeks months years decades times a.m. p.m.',
+    separately 2nd previous previously earlier initially ago`,
+  duration: '2nd seconds minute minutes hours days weeks months years decades times',
   revised: 'revised lowered corrected raised',
-  planned: 'will scheduled set due slated planned postponed delayed moved rescheduled pushed',
-  moved: 'postponed delayed moved rescheduled pushed now',
+  planned:
+    'will scheduled set due slated planned postponed delayed moved rescheduled pushed extended deadline opens starts begins',
+  moved: 'postponed delayed moved rescheduled pushed extended now',
   locality: 'province town city district county village region alone here',
   people: 'people person persons lives victims residents',
+  valuing: `cost costs price priced stands stood rise rises rose risen fall falls fell fallen raised cut cuts lowered
+    revised increase increased reduced dropped climbed jumped grew grown reached put puts estimate estimates`,
+  label:
+    'version release build line room flight gate platform route phase stage step chapter section page issue bug ticket',
+  incident: `attack attacks bomb bombs bombing bombings blast blasts explosion explosions crash crashes accident
+    accidents shooting shootings raid raids strike strikes quake quakes earthquake earthquakes`,
+  flash: 'breaking news update updated exclusive urgent flash alert just in live',
   dead: 'killed kill kills killing dead died die death deaths fatalities bodies lives perished toll',
   injured: 'injured injuring injures injuries injury wounded wounding hurt',
   missing: 'missing unaccounted',
@@ -47,6 +54,11 @@ export const englishCues: CueLists = {
   destroyed: 'destroyed destroying burned burnt scorched',
   damaged: 'damaged damaging',
   affected: 'affected affecting affects',
+  rescued: 'rescued',
+  trapped: 'trapped stranded',
+  spellings: `jan:january feb:february mar:march apr:april jun:june jul:july aug:august sep:september
+    sept:september oct:october nov:november dec:december first:1st second:2nd third:3rd fourth:4th fifth:5th
+    sixth:6th seventh:7th eighth:8th ninth:9th tenth:10th kilometres:km kilometers:km kilograms:kg milligrams:mg`,
 };
 
 /** Irregular past tenses, each after its plain form, so that "did not find" can be set against "found". */

@@ -1,20 +1,19 @@
+import { wordSet } from '../word-set.js';
 import type { Word } from '../words/lexicon.js';
 import type { Grammar } from './cues.js';
+import type { Numeral } from './numerals.js';
 
-const scales = new Map(
-  Object.entries({
-    dozen: 12,
-    hundred: 100,
-    thousand: 1e3,
-    million: 1e6,
-    billion: 1e9,
-    bn: 1e9,
-    trillion: 1e12,
-  }),
-);
 const units = new Map(
-  Object.entries({ '%': '%', percent: '%', $: '$', dollars: '$', dlrs: '$', '€': '€', euros: '€', '£': '£' }),
+  Object.entries({
+    '%': '% percent pct prozent procent процент процента процентов प्रतिशत',
+    $: '$ dollar dollars dlrs dólares долларов',
+    '€': '€ euro euros евро',
+    '£': '£',
+    'a.m.': 'a.m.',
+    'p.m.': 'p.m. pm',
+  }).flatMap(([unit, forms]) => [...wordSet(forms)].map((form) => [form, unit])),
 );
+const moneyScales = new Map(Object.entries({ k: 'thousand', m: 'million', b: 'billion' }));
 const pointGroups = /^-?[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+)?$/;
 const commaGroups = /^-?[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}(?:\.\d+)?$/;
 const digit = /\p{Nd}/u;
@@ -24,7 +23,7 @@ export interface Figure {
   digits: string;
   /** NaN for such as "9:15" and "3rd". */
   value: number;
-  /** A currency or per cent sign, however it was written, or nothing. */
+  /** A currency, a per cent sign, "a.m." or "p.m.", however it was written; or nothing. */
   unit: string;
   /** The index of the word after it. */
   next: number;
@@ -38,18 +37,29 @@ function asciiDigit(character: string): string {
   return String(steps % 10);
 }
 
-function digitsOf(word: Word, { numbers, decimalComma }: Grammar): string {
-  if (word.role !== 'number') return String(numbers.get(word.form));
-  if (/^\d+$/.test(word.stem) && !word.form.includes(',')) return word.stem;
-  const written = word.form.replace('−', '-').replace(/(?!\d)\p{Nd}/gu, asciiDigit);
+function digitsOf(form: string, { decimalComma }: Grammar): string {
+  if (/^\d+$/.test(form)) return form;
+  const written = form.replace('−', '-').replace(/(?!\d)\p{Nd}/gu, asciiDigit);
   if (!decimalComma) return commaGroups.test(written) ? written.replaceAll(',', '') : written;
   return (pointGroups.test(written) ? written.replaceAll('.', '') : written).replace(',', '.');
 }
 
-export const isNumber = (word: Word, { english, numbers }: Grammar): boolean =>
-  word.role === 'number' || (english ? word.form === 'dozen' : numbers.has(word.form));
+export const isNumber = ({ role, form }: Word, { english, numerals }: Grammar): boolean =>
+  role === 'number' || (english ? form === 'dozen' : (numerals(form)?.some(({ bound }) => !bound) ?? false));
 
-export const isUnit = ({ form }: Word): boolean => units.has(form) || form === 'cent';
+export const isUnit = ({ form }: Word): boolean =>
+  units.has(form) || moneyScales.has(form) || form === 'cent';
+
+/** Adds numerals to the terms of a sum. A scale takes up the smaller terms: 2,000,000 + 300 + 5, then "thousand". */
+function addTo(terms: number[], numerals: readonly Numeral[]): void {
+  for (const { value, scale } of numerals) {
+    let factor = 0;
+    let taken = false;
+    for (; scale && (terms.at(-1)! < value || (terms.length === 1 && !taken && value >= 1e6)); taken = true)
+      factor += terms.pop()!;
+    terms.push(taken ? factor * value : value);
+  }
+}
 
 /**
  * The figure that starts at a word, if one does, with its scale and unit.
@@ -62,48 +72,51 @@ export function readFigure(
   grammar: Grammar,
 ): Figure | undefined {
   const formAt = (index: number) => (index < words.length && joined(index) ? words[index]!.form : '');
-  const spelledAt = (index: number) =>
-    /^[a-z]/.test(formAt(index)) && words[index]!.role === 'number' ? Number(words[index]!.stem) : Number.NaN;
+  const isScale = (form: string) => grammar.numerals(form)?.[0]?.scale ?? false;
 
-  const { form } = words[start]!;
-  let unit = /^(?:[$€£]|dlrs)$/.test(form) && formAt(start + 1) ? units.get(form)! : '';
+  const { form: opening } = words[start]!;
+  let unit = /^(?:[$€£]|dlrs)$/.test(opening) && formAt(start + 1) ? units.get(opening)! : '';
   let next = unit ? start + 1 : start;
-  const first = words[next]!;
-  const aScale = first.form === 'a' && scales.has(formAt(next + 1));
-  if (!aScale && !isNumber(first, grammar)) return undefined;
-  next++;
+  const first = words[next++]!;
+  const spelled = grammar.numerals(first.form);
+  if (first.form === 'half' && formAt(next) === 'a') next++;
+  if (!isNumber(first, grammar) && !(spelled && isScale(formAt(next)))) return undefined;
 
-  const scaled = /^([\d.]+)(k|m|bn)$/.exec(unit ? first.form : '');
-  let digits = aScale ? '1' : String(scales.get(first.form) ?? scaled?.[1] ?? digitsOf(first, grammar));
+  let digits = spelled ? '' : digitsOf(first.form, grammar);
   while (grammar.decimalComma && /^\d{1,3}$/.test(first.form) && /^\d{3}$/.test(formAt(next))) {
     digits += formAt(next++);
   }
-
-  // "two million three hundred and five thousand": `done` holds the groups that a large scale has closed.
+  const terms = spelled ? [] : [/^-?[\d.]+$/.test(digits) ? Number(digits) : Number.NaN];
+  addTo(terms, spelled ?? []);
   const firstNext = next;
-  let done = 0;
-  let group = /^-?[\d.]+$/.test(digits) ? Number(digits) : Number.NaN;
-  if (scaled) group *= { k: 1e3, m: 1e6, bn: 1e9 }[scaled[2]!]!;
-  while (grammar.english && !Number.isNaN(group)) {
-    const scale = scales.get(formAt(next));
-    const afterScale = scales.has(words[next - 1]!.form);
-    const linked = afterScale && formAt(next) === 'and' && !scales.has(formAt(next + 2)) ? 1 : 0;
-    const more = spelledAt(next + linked);
-    if (scale && group === 0 && done > 0) done *= scale;
-    else if (scale && scale < 1e3) group *= scale;
-    else if (scale) [done, group] = [done + group * scale, 0];
-    else if (more < 100 && (afterScale || (more < 10 && words[next - 1]!.form.endsWith('ty')))) {
-      group += more;
-      next += linked;
-    } else break;
-    next++;
+  for (; !Number.isNaN(terms[0]); next++) {
+    const last = terms.at(-1)!;
+    const linked = grammar.cues.get(formAt(next))?.[0] === 'and' && !isScale(formAt(next + 2)) ? 1 : 0;
+    const form = formAt(next + linked);
+    const more = grammar.numerals((unit && moneyScales.get(form)) || form);
+    if (
+      !more ||
+      form === 'a' ||
+      form === 'half' ||
+      (linked && (more[0]!.scale || last < grammar.leastLinked))
+    )
+      break;
+    // "Twenty five" is one figure, and "twenty fifteen" and "20 five" are two.
+    const room = grammar.english && last < 100 ? 10 : last;
+    const open = (spelled || next > firstNext) && last % 10 === 0 && more[0]!.value < room;
+    if (!more[0]!.scale && !open) break;
+    addTo(terms, more);
+    next += linked;
   }
-  const value = Number((done + group).toPrecision(15));
-  if (scaled || next > firstNext) digits = String(value);
+  const value = Number(terms.reduce((sum, term) => sum + term).toPrecision(15));
+  if (spelled || next > firstNext) digits = String(value);
 
-  if (formAt(next) === 'per' && formAt(next + 1) === 'cent') [unit, next] = [`${unit}%`, next + 2];
-  else if (!unit && units.has(formAt(next)) && (formAt(next) !== '$' || next + 1 === words.length)) {
+  if (/^(?:per cento?|pour cent|por ci?ento)$/.test(`${formAt(next)} ${formAt(next + 1)}`))
+    [unit, next] = [`${unit}%`, next + 2];
+  else if (!unit && grammar.english && formAt(next) === 'am') [unit, next] = ['a.m.', next + 1];
+  else if (!unit && units.has(formAt(next)) && (formAt(next) !== '$' || !/^\d/.test(formAt(next + 1)))) {
     unit = units.get(formAt(next++))!;
   }
+  if (unit) digits = Number.isNaN(value) ? digits.replace(/:00$/, '') : String(value);
   return { digits, value, unit, next };
 }

@@ -36,15 +36,29 @@ const isAttribution = (tokens: Token[]) =>
   (is(tokens.at(-1), 'saying') || is(tokens[0], 'saying') || tokens[0]!.key === 'according') &&
   tokens.every(({ mark, and }, index) => index === 0 || !(mark || and));
 
+/** Whether the phrase at `start` limits what precedes it: "safe in mice", "approved for adults", "failed to pay". */
+function restricts(whole: Token[], start: number): boolean {
+  const [copula, last, { key }] = [whole[start - 2]?.key ?? '', whole[start - 1]!, whole[start]!];
+  if (/^(?:after|because|since|following|despite|according)$/.test(key)) return false;
+  if (key === 'when') return whole.slice(0, start).some((token) => is(token, 'modal') || token.key === 'is');
+  if (last.verb && (key === 'to' || key === 'for')) return true;
+  return (
+    /^(?:is|are|remains?)$/.test(copula) ||
+    (/^(?:was|were|be|been)$/.test(copula) && !last.verb && last.cues.length === 0)
+  );
+}
+
 /** Whether what is left still means what it did without a stretch. */
 function canDrop(whole: Token[], { start, end }: Run, denies: boolean): boolean {
   const dropped = whole.slice(start, end);
   const [first, last, next] = [dropped[0]!, dropped.at(-1)!, whole[end]];
   if (dropped.some((token) => is(token, 'hedge'))) return false;
-  if (!next && first.and) return true;
+  if (!next && first.and && first.mark !== 'but') return true;
   if (dropped.some(({ negation }) => negation)) return false;
   // "No one died in the east wing" does not say that no one died.
   if (denies && !isAttribution(dropped) && !next?.and) return false;
+
+  if (!first.mark && start > 0 && restricts(whole, start)) return false;
 
   if (!next) return first.mark !== '' || is(first, 'preposition') || is(first, 'but');
   if (start === 0)
@@ -58,11 +72,18 @@ function canDrop(whole: Token[], { start, end }: Run, denies: boolean): boolean 
 }
 
 /** Whether two stretches can change places. Names and figures cannot: "A sued B" is not "B sued A". */
-function canSwap(whole: Token[], first: Run, second: Run, opening: boolean, closing: boolean): boolean {
+function canSwap(
+  whole: Token[],
+  [first, second]: [Run, Run],
+  opening: boolean,
+  closing: boolean,
+  english: boolean,
+): boolean {
   const [a, b] = [whole.slice(first.start, first.end), whole.slice(second.start, second.end)];
   const [openA, openB] = [a[0]!, b[0]!];
   if (opening && closing) {
-    if (openB.and && !openB.mark) return hasVerb(a) && hasVerb(b);
+    // Where verbs are unknown, a clause is told from a name by its length.
+    if (openB.and && !openB.mark) return [a, b].every((side) => (english ? hasVerb(side) : side.length > 2));
     return (
       openB.mark !== '' ||
       is(a.at(-1), 'saying') ||
@@ -70,6 +91,8 @@ function canSwap(whole: Token[], first: Run, second: Run, opening: boolean, clos
       (is(openA, 'preposition') && !hasVerb(a))
     );
   }
+  const joint = opening && openB.and && [...a, ...b].every(({ word }) => word.capitalized);
+  if (joint && whole[second.end]!.verb) return !whole.some((token) => is(token, 'hedge'));
   const bounded = closing || whole[second.end]!.mark !== '';
   if (!bounded) return false;
   if (opening) return isAttribution(b) || (openB.and && hasVerb(a) && hasVerb(b));
@@ -83,7 +106,7 @@ function canSwap(whole: Token[], first: Run, second: Run, opening: boolean, clos
 }
 
 /** Whether runs are in their order, but for one swap of neighbouring blocks that keeps the meaning. */
-function keepsOrder(whole: Token[], runs: Run[], sorted: Run[]): boolean {
+function keepsOrder(whole: Token[], runs: Run[], sorted: Run[], english: boolean): boolean {
   const from = runs.findIndex((run, index) => run !== sorted[index]);
   if (from < 0) return true;
   const to = runs.findLastIndex((run, index) => run !== sorted[index]);
@@ -92,7 +115,7 @@ function keepsOrder(whole: Token[], runs: Run[], sorted: Run[]): boolean {
   const block = (first: number, last: number) => ({ start: sorted[first]!.start, end: sorted[last]!.end });
   return (
     swapped.every((run, index) => run === runs[from + index]) &&
-    canSwap(whole, block(from, cut - 1), block(cut, to), from === 0, to === runs.length - 1)
+    canSwap(whole, [block(from, cut - 1), block(cut, to)], from === 0, to === runs.length - 1, english)
   );
 }
 
@@ -112,6 +135,6 @@ export function holds(statement: Statement, other: Statement): boolean {
   const denies = part.some(({ negation, key }) => negation || key === 'all' || key === 'only');
   return (
     gaps.every((gap) => statement.grammar.knowsHedges && canDrop(whole, gap, denies)) &&
-    keepsOrder(whole, runs, sorted)
+    keepsOrder(whole, runs, sorted, statement.grammar.english)
   );
 }

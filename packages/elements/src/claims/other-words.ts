@@ -1,6 +1,6 @@
 import { type Claim, isPeriod } from './claims.js';
 import type { Statement } from './statement.js';
-import { contrast, shared, swapOne, type Topic } from './topic.js';
+import { contrast, ownCount, shared, swapOne, type Topic } from './topic.js';
 
 /** A statement, and the opening of its document, which it may take for granted. */
 export interface Reported {
@@ -18,6 +18,12 @@ const isAlone = (claim: Claim, { claims }: Statement) =>
       other === claim ||
       other.subject?.what !== claim.subject!.what ||
       other.subject.who !== claim.subject!.who,
+  );
+
+/** Whether a sentence gives, beside its own figure, the other's too. Then they are of two things. */
+const restates = ({ claims }: Statement, own: Claim, other: Claim) =>
+  claims.some(
+    (claim) => claim !== own && claim.key === other.key && claim.subject?.what === other.subject!.what,
   );
 
 /** Whether two sentences name different months, years or labels or, unless a count sums up, different days. */
@@ -48,6 +54,19 @@ function isTakenForGranted(report: Reported, other: Reported): boolean {
   return ours.places.every((place) => granted.some(({ terms }) => terms.includes(place)));
 }
 
+/** Whether the report of a smaller figure is of one of the events or places that the report of a larger one sums. */
+function isPartOf(
+  { statement: { topic: part } }: Reported,
+  { statement: { topic }, lead }: Reported,
+): boolean {
+  const placed = ownCount(part, 'places', topic) > 0;
+  if (topic.incidents === 'several' && part.incidents !== 'several' && (part.incidents || placed))
+    return true;
+  const { joined } = topic.places.length > 0 ? topic : lead.topic;
+  const named = shared(joined, part.terms);
+  return named < joined.length && (named > 0 || placed);
+}
+
 /** Tolls are put in many ways, so few shared words will do if nothing shows another event. */
 function isSameTally(claim: Claim, other: Claim, after: Reported, before: Reported): boolean {
   const [now, then] = [claim.subject!, other.subject!];
@@ -57,12 +76,19 @@ function isSameTally(claim: Claim, other: Claim, after: Reported, before: Report
   // Arrests and damage recur within one story, as deaths in one event do not.
   const casualties = now.what === 'dead' || now.what === 'injured';
   const general = (subject: typeof now) => subject.total && !subject.who;
+  // Without capitals to show names, any word of its own on each side may be another place.
+  const { english, marksNames } = after.statement.grammar;
+  const apart = ownCount(a, 'terms', b) > 0 && ownCount(b, 'terms', a) > 0;
+  if (!english && apart && !(marksNames && now.total && shared(a.terms, b.terms) > 0)) return false;
+  // A lower figure in a setting of its own is a part: "80 in the capital".
+  const granted = shared(a.settings, b.terms) + shared(a.settings, before.lead.topic.terms);
+  if (growth < 1 && !now.total && a.settings.length > 0 && granted === 0 && overlap(a, b) < 0.8) return false;
   const bare = now.total || then.total || a.terms.length === 0 || b.terms.length === 0;
   return (
     (now.who === then.who || general(now) || general(then)) &&
     // A leap is more often another event, or a part of this one, than a revision.
     growth < (sure || then.total ? 25 : 10) &&
-    growth > (sure ? 0.04 : 0.6) &&
+    growth > (sure ? 0.04 : now.outcome ? 0.6 : 1) &&
     (overlap(a, b) >= (casualties ? 0.1 : 0.3) ||
       (bare && shared(a.terms, b.terms) + shared(after.lead.topic.terms, before.lead.topic.terms) > 0)) &&
     // "A bus crash" is not "a train crash".
@@ -78,10 +104,26 @@ function isSameTally(claim: Claim, other: Claim, after: Reported, before: Report
 function isSameMeasure(claim: Claim, other: Claim, after: Statement, before: Statement): boolean {
   const [a, b] = [after.topic, before.topic];
   const ratio = claim.value / other.value;
-  if (!(ratio >= 0.25 && ratio <= 4) || shared(a.terms, b.terms) < 2) return false;
-  const { what, governor } = claim.subject!;
-  const governed = governor !== undefined && governor === other.subject!.governor;
+  const { what, governor, moved } = claim.subject!;
+  const common = shared(a.terms, b.terms);
   const alone = isAlone(claim, after) && isAlone(other, before);
+  // "From 49 to 58" names the value that it replaces.
+  const previous = after.claims[after.claims.indexOf(claim) - 1];
+  const named = previous?.key === other.key && after.wording.text.includes(`from ${previous.text}`);
+  if (
+    moved &&
+    common > 0 &&
+    ratio > 0.1 &&
+    ratio < 10 &&
+    (named || (alone && common === b.terms.length && (common > 1 || a.terms.length === 1)))
+  )
+    return true;
+  // "The basic plan" is not "the premium plan".
+  const swapped = swapOne('terms', a, b) && !b.terms.includes(a.terms[0]!) && !a.terms.includes(b.terms[0]!);
+  if (!(ratio >= 0.25 && ratio <= 4) || common < 2 || swapped) return false;
+  if (alone && overlap(a, b) >= 0.85) return true;
+  if (what.startsWith('#')) return false;
+  const governed = governor !== undefined && governor === other.subject!.governor;
   // A sum or a share says nothing of what it measures.
   const sure = /^\p{L}/u.test(what)
     ? governed || (alone && overlap(a, b) >= 0.55)
@@ -93,16 +135,24 @@ function isSameMeasure(claim: Claim, other: Claim, after: Statement, before: Sta
 export function inOtherWords(claim: Claim, other: Claim, after: Reported, before: Reported): boolean {
   const [now, then] = [after.statement, before.statement];
   const [a, b] = [now.topic, then.topic];
-  if (contrast(a, b)) return false;
+  if (contrast(a, b) || restates(now, claim, other) || restates(then, other, claim)) return false;
   if (claim.kind === 'date') {
     // Weekdays recur, so a new one is news only where something is said to have moved.
     const fixed =
       claim.subject!.moved || (overlap(a, b) >= 0.6 && [claim, other].every(({ key }) => /\d/.test(key)));
-    return fixed && 2 * shared(a.terms, b.terms) >= Math.min(a.terms.length, b.terms.length);
+    return (
+      fixed &&
+      a.terms.includes(other.subject!.planned!) &&
+      2 * shared(a.terms, b.terms) >= Math.min(a.terms.length, b.terms.length)
+    );
   }
+  if (claim.value > other.value ? isPartOf(before, after) : isPartOf(after, before)) return false;
+  const cumulative = claim.cumulative || other.cumulative;
+  if (claim.per !== other.per && ((claim.per && other.per) || (claim.subject!.outcome && !cumulative)))
+    return false;
   const tally = claim.subject!.outcome || claim.subject!.total || other.subject!.total;
   return (
     (tally ? isSameTally(claim, other, after, before) : isSameMeasure(claim, other, now, then)) &&
-    !atOtherTimes(now, then, claim.cumulative || other.cumulative)
+    !atOtherTimes(now, then, cumulative)
   );
 }

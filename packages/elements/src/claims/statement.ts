@@ -8,6 +8,8 @@ import { readTopic, type Topic } from './topic.js';
 /** What one spelling adds to a statement. */
 export interface Share {
   word: Word;
+  respelled: Word[] | undefined;
+  flash: boolean;
   hash: number;
   framed: boolean;
   content: boolean;
@@ -68,6 +70,11 @@ export class Statement {
       this.#claims = readClaims(wording.text, tokens, grammar);
       if (this.#claims.some(({ subject }) => subject)) this.#topic = readTopic(tokens);
     }
+  }
+
+  /** A hash of its features that is the same in any order. */
+  get bag(): number {
+    return this.features.reduce((sum, feature) => (sum + mix(feature, 0)) & 0x3fffffff, 0);
   }
 
   hasFrameOf(other: Statement): boolean {

@@ -36,6 +36,30 @@ const contracted = new Map(
 
 export const is = (token: Token | undefined, cue: Cue): boolean => token?.cues.includes(cue) ?? false;
 
+export const isDateName = (token: Token | undefined, { english }: Grammar): boolean =>
+  (is(token, 'month') || is(token, 'weekday')) && (token!.word.capitalized || !english);
+
+/** Makes one token of a day and its month, the same for "March 5", "5 March" and "the 5th of March". */
+function joinDays(tokens: Token[], grammar: Grammar): Token[] {
+  const dayAt = (index: number) => /^([12]?\d|3[01])(?:st|nd|rd|th|er)?$/.exec(tokens[index]?.key ?? '')?.[1];
+  for (let index = 0; index < tokens.length; index++) {
+    const month = tokens[index]!;
+    if (!is(month, 'month') || !isDateName(month, grammar) || month.key.length < 3) continue;
+    const before = index - (/^(?:of|de)$/.test(tokens[index - 1]?.key ?? '') ? 2 : 1);
+    const counts = /[^s]s$|^people$/.test(tokens[index + 2]?.key ?? '') && !tokens[index + 2]!.word.stop;
+    const follows = grammar.english && dayAt(index + 1) && !tokens[index + 1]!.mark && !counts;
+    const day = follows ? dayAt(index + 1) : !month.mark && dayAt(before);
+    if (!day) continue;
+    const from = follows ? index : before - (tokens[before - 1]?.key === 'the' ? 1 : 0);
+    const to = follows ? index + 1 : index;
+    const { mark, and } = tokens[from]!;
+    const [start, end] = [tokens[follows ? index : before]!.start, tokens[to]!.end];
+    tokens.splice(from, to - from + 1, { ...month, key: `${month.key} ${day}`, start, end, mark, and });
+    index = from;
+  }
+  return tokens;
+}
+
 /** A sentence as it is compared: with figures, contractions and punctuation made uniform. */
 export function readTokens({ text, words }: Wording, grammar: Grammar): Token[] {
   const starts: number[] = [];
@@ -63,8 +87,12 @@ export function readTokens({ text, words }: Wording, grammar: Grammar): Token[] 
     if (starts[index] === endOf(index - 1) + 1 && text[endOf(index - 1)] === ' ') return;
     const gap = gapBefore(index);
     hyphen = gap === '-';
+    // The minus of "-$5", "–5" and "AA-" is no hyphen.
+    const signed = /\s[-–−]$/.test(gap) && /^[\d$€£]/.test(word.form);
+    if (signed || (/^[-–−][\s.,]/.test(gap) && /^[A-D]{1,3}$/.test(words[index - 1]?.text ?? '')))
+      add('-', word, endOf(index - 1), endOf(index - 1), ['hedge']);
     and ||= gap.includes('&');
-    mark = clauseMark.exec(gap)?.[0] ?? mark;
+    if (!signed) mark = clauseMark.exec(gap)?.[0] ?? mark;
     if (gap === ', ' || gap === '.') return;
     // A question asserts nothing, and "✅" is not "❌".
     for (const symbol of gap.match(symbols) ?? [])
@@ -78,7 +106,7 @@ export function readTokens({ text, words }: Wording, grammar: Grammar): Token[] 
     readGap(index, word);
     const cues = grammar.cues.get(form);
     const figure =
-      (isNumber(word, grammar) || isNumber(words[index + 1] ?? word, grammar)) &&
+      (isNumber(word, grammar) || isNumber(words[index + 1] ?? word, grammar) || form === 'half') &&
       readFigure(words, index, joined, grammar);
     if (figure) {
       index = figure.next - 1;
@@ -88,10 +116,20 @@ export function readTokens({ text, words }: Wording, grammar: Grammar): Token[] 
       add(verb, word, start, start, grammar.cues.get(verb));
       add('not', word, start, endOf(index));
     } else if (cues?.[0] === 'and') and = true;
+    else if (cues?.[0] === 'but' && mark) [and, mark] = [true, 'but'];
+    // "5 mW" is not "5 MW".
+    else if (tokens.at(-1)?.figure && /^(?:m[A-Z]|[kKMGT]b)[a-z]{0,2}$/.test(word.text))
+      add(word.text, word, start, endOf(index));
     else if (form === 'may')
-      add(form, word, start, endOf(index), word.capitalized && index > 0 ? ['month'] : ['modal', 'hedge']);
+      add(
+        form,
+        word,
+        start,
+        endOf(index),
+        word.capitalized && (index > 0 || words[1]?.role === 'number') ? ['month'] : ['modal', 'hedge'],
+      );
     else if (form !== 'that' || !is(tokens.at(-1), 'saying')) add(form, word, start, endOf(index), cues);
   }
   if (words.length > 0) readGap(words.length, words.at(-1)!);
-  return tokens;
+  return joinDays(tokens, grammar);
 }

@@ -12,19 +12,39 @@ export interface Topic {
   places: number[];
   /** Whether it speaks of a town, a province or the like. */
   local: boolean;
+  /** The places that "and" joins. */
+  joined: number[];
+  /** Whether it speaks of one attack, crash or the like, of several, or of neither. */
+  incidents: 'one' | 'several' | undefined;
 }
 
 const mostTokens = 100;
 
+/** Whether a word belongs to the way that figures are put. A first "Costs" is a subject. */
+function isFormula(token: Token, first: boolean): boolean {
+  if (is(token, 'valuing')) return !first || !token.key.endsWith('s');
+  const telling = token.verb || is(token, 'incident') || is(token, 'label') || token.key === 'deadline';
+  return outcomeOf(token) !== undefined || (token.cues.length > 0 && !telling);
+}
+
 export function readTopic(tokens: Token[]): Topic {
-  const topic: Topic = { terms: [], names: [], settings: [], places: [], local: false };
+  const topic: Topic = {
+    terms: [],
+    names: [],
+    settings: [],
+    places: [],
+    local: false,
+    joined: [],
+    incidents: undefined,
+  };
   let inSetting = false;
   for (const token of withoutAttribution(tokens.slice(0, mostTokens))) {
     // What follows is a part of the whole, and has places of its own.
     if (token.key === 'including') break;
     if (token.mark || token.verb || token.figure || is(token, 'preposition')) inSetting = is(token, 'place');
     topic.local ||= is(token, 'locality');
-    if (!isContent(token) || (token.cues.length > 0 && !token.verb) || outcomeOf(token)) continue;
+    if (is(token, 'incident')) topic.incidents ??= token.key.endsWith('s') ? 'several' : 'one';
+    if (!isContent(token) || isFormula(token, token === tokens[0])) continue;
     const { term, capitalized } = token.word;
     // A first word with such an ending is seldom a name.
     const named = capitalized && (token !== tokens[0] || !/(?:s|ing|ly|ed)$/.test(token.key));
@@ -33,6 +53,7 @@ export function readTopic(tokens: Token[]): Topic {
     if (named) topic.names.push(term);
     if (inSetting) topic.settings.push(term);
     if (named && inSetting) topic.places.push(term);
+    if (named && inSetting && token.and) topic.joined.push(...topic.places.slice(-2));
   }
   return topic;
 }
@@ -44,7 +65,7 @@ export function shared<Item>(items: readonly Item[], others: readonly Item[]): n
   return count;
 }
 
-const ownCount = (topic: Topic, list: 'names' | 'settings' | 'terms' | 'places', other: Topic) =>
+export const ownCount = (topic: Topic, list: 'names' | 'settings' | 'terms' | 'places', other: Topic) =>
   topic[list].length - shared(topic[list], other.terms);
 
 /** Whether two sentences differ in one word of a list: "the east wing" and "the west wing". */
