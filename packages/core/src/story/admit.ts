@@ -1,7 +1,8 @@
 import { checkDocuments } from '../check-documents.js';
 import type { Document } from '../types.js';
 import { fingerprint } from './fingerprint.js';
-import { requote, spareId } from './ids.js';
+import { laterId, requote, spareId } from './ids.js';
+import { revised } from './revisions.js';
 import type { Story } from './story.js';
 
 /** A document without the fields that a story, or a caller, keeps beside it. */
@@ -13,14 +14,18 @@ export const bare = ({ id, text, title, date, url }: Document): Document => ({
   text,
 });
 
-/** The documents whose text the story has never held, each text once. */
+/** The documents whose text the story has never held, each text once, and the files whose edit was undone. */
 export function unseen(story: Story, documents: readonly Document[]): Document[] {
   checkDocuments({ documents });
-  const texts = new Set(story.documents.map(({ text }) => text));
+  const texts = new Map(story.documents.map(({ id, text }) => [text, id]));
+  const current = new Map(story.documents.map(({ id, text }) => [id, text]));
   const forgotten = new Set(story.forgotten);
-  return documents.filter(({ text }) => {
-    if (texts.has(text) || !/[\p{L}\p{N}]/u.test(text)) return false;
-    texts.add(text);
+  return documents.filter(({ id, text }) => {
+    const holder = texts.get(text);
+    if (holder !== undefined)
+      return laterId(holder) === id && revised(text, current.get(id) ?? '').sentences.size > 0;
+    if (!/[\p{L}\p{N}]/u.test(text)) return false;
+    texts.set(text, id);
     return forgotten.size === 0 || !forgotten.has(fingerprint(text));
   });
 }

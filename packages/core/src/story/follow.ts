@@ -5,6 +5,7 @@ import { admit, bare, unseen } from './admit.js';
 import { requote } from './ids.js';
 import { readSoFar } from './known-documents.js';
 import { checkReading, type Reading, record } from './mark-read.js';
+import { withoutCorrected, withoutRestored } from './revisions.js';
 import type { Story } from './story.js';
 
 export type FollowRequest = Omit<Input, 'known'> & Choice & Reading;
@@ -43,7 +44,8 @@ export async function follow(story: Story, request: FollowRequest): Promise<Foll
   if (documents.length === 0) {
     return { summary: { status: 'nothing-new', text: '', sentences: [], sources: [] }, story, added };
   }
-  const { known, origins } = readSoFar(next);
-  const summary = inStory(await summarize({ ...request, documents, known }), next, origins);
+  const { known, origins } = readSoFar(next, documents);
+  const standing = withoutRestored(withoutCorrected(documents, next), next, documents);
+  const summary = inStory(await summarize({ ...request, documents: standing, known }), next, origins);
   return { summary, story: record(next, documents, summary, request), added };
 }

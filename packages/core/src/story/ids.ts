@@ -8,6 +8,9 @@ export function spareId(id: string, note: string, taken: Set<string>): string {
   return spare;
 }
 
+/** The id of the file that a document is an earlier text of, if it is one. */
+export const laterId = (id: string): string | undefined => /^(.*) \(earlier(?: \d+)?\)$/s.exec(id)?.[1];
+
 /** The same quotes, with their documents renamed as `ids` says. */
 export function requote(
   { sentences, changes = [] }: Pick<Run, 'sentences'> & Partial<Run>,

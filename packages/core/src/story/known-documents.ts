@@ -1,6 +1,7 @@
 import type { Document, Quote } from '../types.js';
 import { bare, makeWay } from './admit.js';
 import { spareId } from './ids.js';
+import { withoutRestored } from './revisions.js';
 import type { Story } from './story.js';
 
 /** A text with all but the quotes blanked, so that offsets hold. Each quote is one line, and stays one sentence. */
@@ -13,8 +14,11 @@ function excerpt(text: string, quotes: Quote[]): string {
   return kept;
 }
 
-/** What has been read. Of an unread document that is an excerpt, whose id `origins` maps to the document's. */
-export function readSoFar(story: Story): { known: Document[]; origins: Map<string, string> } {
+/** What has been read before `documents`. Of an unread document that is an excerpt, whose id `origins` maps to the document's. */
+export function readSoFar(
+  story: Story,
+  documents: readonly Document[] = [],
+): { known: Document[]; origins: Map<string, string> } {
   const quotes = new Map(story.documents.map(({ id }) => [id, [] as Quote[]]));
   for (const quote of story.runs.flatMap(({ sentences }) => sentences))
     quotes.get(quote.document)?.push(quote);
@@ -29,9 +33,9 @@ export function readSoFar(story: Story): { known: Document[]; origins: Map<strin
     origins.set(id, document.id);
     return bare({ ...document, id, text });
   });
-  return { known, origins };
+  return { known: withoutRestored(known, story, documents, origins), origins };
 }
 
 /** What the story's reader knows, to pass as `known`. No id is that of one of `documents`. */
 export const knownDocuments = (story: Story, documents: readonly Document[] = []): Document[] =>
-  readSoFar(makeWay(story, documents)).known;
+  readSoFar(makeWay(story, documents), documents).known;

@@ -81,6 +81,38 @@ describe('follow', () => {
     expectQuotesToResolve(story);
   });
 
+  describe.each(['all', 'summary'])('remembering %s', (remember) => {
+    const status = (state, more = '') => [{ id: 'status.txt', text: `The checkout API is ${state}.${more}` }];
+
+    test.each(['', ' Engineers are on call.'])('tells of an edit that is undone (%#)', async (more) => {
+      const steps = [
+        status('down'),
+        status('up'),
+        status('down', more),
+        status('down', more),
+        status('up', more),
+      ];
+      const { story, summaries } = await run(steps, { remember });
+      expect(summaries.map(({ sentences }) => sentences[0]?.text.slice(20))).toEqual([
+        'down.',
+        'up.',
+        'down.',
+        undefined,
+        'up.',
+      ]);
+      expectQuotesToResolve(story);
+    });
+
+    test('remembers what an overwritten file once said', async () => {
+      const steps = [first.text, 'Schools will stay shut.', first.text, toll('Three')];
+      const { summaries } = await run(
+        steps.map((text) => [{ id: 'latest.txt', text }]),
+        { remember },
+      );
+      expect(summaries.map(({ status }) => status)).toEqual(['ok', 'ok', 'nothing-new', 'nothing-new']);
+    });
+  });
+
   test('does not alter the story that it is given', async () => {
     const { story } = await run([[first]]);
     const before = serializeStory(story);
@@ -116,6 +148,19 @@ describe('remembering only the summary', () => {
     ]);
     expect(later.summaries[0].sources.map(({ id }) => id).sort()).toEqual(['a.txt', 'b.txt']);
     expectQuotesToResolve(later.story);
+  });
+
+  test('never brings up a sentence that an edit has put right', async () => {
+    const note = (verb) => [
+      { id: 'note.txt', text: `The shop went offline at noon. Engineers ${verb} the checkout service.` },
+    ];
+    const { story } = await run([note('are examining')], { ...options, query: 'offline' });
+    const { summaries } = await run([note('have repaired'), [], []], options, story);
+    expect(summaries.map(({ text }) => text)).toEqual([
+      'Engineers have repaired the checkout service.',
+      '',
+      '',
+    ]);
   });
 
   test('never brings up a count that has since been replaced', async () => {

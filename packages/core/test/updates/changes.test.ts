@@ -47,6 +47,73 @@ describe('a change', () => {
     ['Мост открыт для движения.', 'Мост не открыт для движения.', ' → не', 'ru'],
     ['火灾造成3人死亡。', '火灾造成12人死亡。', '3 → 12', 'zh'],
     ['أدى الحريق إلى مقتل ٣ عمال.', 'أدى الحريق إلى مقتل ١٢ عمال.', '٣ → ١٢', 'ar'],
+    ['The Pro plan costs $20 per month.', 'The price of the Pro plan is now $25 per month.', '$20 → $25'],
+    [
+      'The budget for the project is $2 million.',
+      'The project budget has been raised to $3.5 million.',
+      '$2 million → $3.5 million',
+    ],
+    ['A monthly pass costs €49.', 'The price of a monthly pass will rise from €49 to €58.', '€49 → €58'],
+    [
+      'The subscription costs $9.99 a month.',
+      'The company raised the subscription to $12.99 a month.',
+      '$9.99 → $12.99',
+    ],
+    [
+      'The earthquake had a magnitude of 6.1.',
+      "The agency revised the earthquake's magnitude to 6.4.",
+      '6.1 → 6.4',
+    ],
+    [
+      'The repairs are expected to cost $2 million.',
+      'The repairs are now expected to cost $5 million, the council said.',
+      '$2 million → $5 million',
+    ],
+    ['The library requires Node 18 or later.', 'The library requires Node 20 or later.', '18 → 20'],
+    ['The current stable version is 2.4.1.', 'The current stable version is 2.4.2.', '2.4.1 → 2.4.2'],
+    ['Turnout was 61%.', 'Turnout was 64%.', '61% → 64%'],
+    ['The dose is 5mg twice a day.', 'The dose is 10mg twice a day.', '5 → 10'],
+    ['Three workers were killed in the fire.', 'The fire claimed the lives of five workers.', 'Three → five'],
+    [
+      'Three workers were killed in the fire.',
+      'Five workers died in the blaze, the coroner said.',
+      'Three → Five',
+    ],
+    ['The launch is planned for March 12.', 'The team moved the launch to April 2.', 'March 12 → April 2'],
+    [
+      'The deadline for applications is March 5.',
+      'The deadline for applications has been extended to March 19.',
+      'March 5 → March 19',
+    ],
+    ['The meeting is at 3 pm.', 'The meeting has been moved to 4 pm.', '3 pm → 4 pm'],
+    ['Customer data was not exposed in the breach.', 'The breach exposed customer data.', 'not → '],
+    ['No one was injured in the fire.', 'Three people were injured in the fire.', 'No → '],
+    [
+      'Bei dem Brand kamen drei Menschen ums Leben.',
+      'Die Zahl der Toten nach dem Brand stieg auf zwölf.',
+      'drei → zwölf',
+      'de',
+    ],
+    ['Der Eintritt kostet 12 Euro.', 'Der Eintritt kostet jetzt 15 Euro.', '12 Euro → 15 Euro', 'de'],
+    [
+      "L'incendie a fait trois morts à Lyon.",
+      "Le bilan de l'incendie de Lyon s'élève désormais à douze morts.",
+      'trois → douze',
+      'fr',
+    ],
+    ['La votación será el 5 de marzo.', 'La votación será el 12 de abril.', '5 de marzo → 12 de abril', 'es'],
+    [
+      'В результате пожара погибли три человека.',
+      'Число погибших в результате пожара выросло до 12.',
+      'три → 12',
+      'ru',
+    ],
+    ['火灾造成3人死亡。', '火灾死亡人数上升至12人。', '3 → 12', 'zh'],
+    ['会议将于3月5日举行。', '会议将于5月3日举行。', '3月5日 → 5月3日', 'zh'],
+    ['工場の火災で3人が死亡した。', '工場の火災による死者は12人に増えた。', '3 → 12', 'ja'],
+    ['容疑者は逮捕された。', '容疑者は逮捕されなかった。', ' → なか', 'ja'],
+    ['أسفر الحريق عن مقتل 3 أشخاص.', 'ارتفع عدد قتلى الحريق إلى 12.', '3 → 12', 'ar'],
+    ['आग में 3 लोगों की मौत हो गई।', 'आग में मरने वालों की संख्या बढ़कर 12 हो गई।', '3 → 12', 'hi'],
   ])('from "%s" to "%s"', async (known, text, mark, language) => {
     const summary = await update(known, text, language);
     expect(marks(summary)).toEqual([mark]);
@@ -82,8 +149,27 @@ describe('no change', () => {
     ['The mill cannot reopen.', 'The mill should not reopen.'],
     ['The cause has not been determined.', 'The cause has yet to be determined.'],
     ['The bridge in Varda was damaged.', 'The bridge in Harlow was not damaged.'],
-  ])('from "%s" to "%s"', async (known, text) => {
-    expect(await update(known, text)).toMatchObject({ text, changes: [] });
+    ['Version 2.3 fixes 12 bugs.', 'Version 2.4 fixes 7 bugs.'],
+    ['Fixed issue #123 in the parser.', 'Fixed issue #456 in the parser.'],
+    ['The basic plan costs $20 per month.', 'The premium plan now costs $50 per month.'],
+    ['The plan costs $20 per month.', 'The plan costs $200 per year.'],
+    ['Unemployment stands at 5.1 percent.', 'Youth unemployment stands at 12 percent.'],
+    ['The recommended dose for adults is 20 mg.', 'The recommended dose for children is 10 mg.'],
+    ['The design review is on Tuesday.', 'The budget review has been moved to Thursday.'],
+    ['The bombing in Karsa killed 40 people.', 'The bombings in Karsa and Tolun killed 65 people.'],
+    ['The blast at the market killed 40 people.', 'The twin blasts killed 65 people.'],
+    ['The blasts in Karsa and Tolun killed 65 people.', 'In Karsa, 40 people were killed.'],
+    ['The flood killed 120 people.', 'The flood killed 80 people in the capital.'],
+    ['Bei dem Brand starben zwölf Menschen.', 'Bei dem Brand starben drei Kinder.', 'de'],
+    [
+      'Bei dem Brand in Köln starben drei Menschen.',
+      'Die Zahl der Toten nach dem Brand in Bonn stieg auf zwölf.',
+      'de',
+    ],
+    ['El incendio dejó 12 muertos.', 'Otros tres murieron en el incendio.', 'es'],
+    ['上海火灾造成3人死亡。', '北京火灾死亡人数上升至12人。', 'zh'],
+  ])('from "%s" to "%s"', async (known, text, language) => {
+    expect(await update(known, text, language)).toMatchObject({ text, changes: [] });
   });
 });
 
@@ -109,6 +195,38 @@ describe('among dated documents', () => {
   test('it does so in other languages', async () => {
     const texts = [17, 62].map((count) => `Les inondations ont fait ${count} morts dans la vallée.`);
     expect((await summarize({ documents: dated(texts), language: 'fr' })).text).toBe(texts[1]);
+  });
+
+  test.each([
+    [
+      'About 50,000 homes are without power after the storm.',
+      'About 20,000 homes are without power after the storm.',
+      'About 3,000 homes are without power after the storm.',
+    ],
+    [
+      'The appeal has raised $10,000 for the school.',
+      'The appeal has raised $45,000 for the school.',
+      'The appeal has raised $80,000 for the school.',
+    ],
+    ['A monthly pass costs €49.', 'A monthly pass costs €58.'],
+    ['The recall covers 40,000 cars.', 'The recall covers 95,000 cars.'],
+    [
+      'Bei dem Hochwasser starben 17 Menschen.',
+      'Die Zahl der Toten durch das Hochwasser stieg auf 62.',
+      'Durch das Hochwasser sind inzwischen 140 Menschen gestorben.',
+    ],
+    [
+      'Les inondations ont fait 17 morts.',
+      'Les inondations ont fait 62 morts.',
+      'Le bilan des inondations est monté à 140 morts.',
+    ],
+    [
+      'Las inundaciones dejan 17 muertos.',
+      'Las inundaciones dejan 62 muertos.',
+      'Ya son 140 los muertos por las inundaciones.',
+    ],
+  ])('it does so from "%s"', async (...texts) => {
+    expect((await summarize({ documents: dated(texts) })).text).toBe(texts.at(-1));
   });
 
   test('a stale report that arrives late does not roll the count back', async () => {
@@ -152,6 +270,9 @@ describe('among dated documents', () => {
     ['A bomb killed 3 people on Monday.', 'A bomb killed 8 people on Friday.'],
     ['Floods in Varda have killed 17 people.', 'Floods in Harlow have killed 40 people.'],
     ['Varda has confirmed 17 cases so far.', 'Harlow has confirmed 40 cases so far.'],
+    ['This release fixes 12 bugs.', 'This release fixes 7 bugs.'],
+    ['Room 4 has 20 seats.', 'Room 5 has 40 seats.'],
+    ['We have fixed 3 bugs in the parser.', 'We have fixed 5 bugs in the exporter.'],
     ['A bus crash killed 4 people.', 'A train crash killed 9 people.'],
     ['A fire has killed 4 people.', 'A landslide has killed 9 people.'],
   ])('a series is no running count: "%s", "%s"', async (...texts) => {

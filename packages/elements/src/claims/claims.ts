@@ -41,9 +41,10 @@ function stepOf(value: number): number {
 
 const dateKey = (token: Token) => (is(token, 'weekday') ? `@${token.key}` : token.key);
 
-/** "Has raised", "are closed" and "costs" tell of a state; "this release" is another each time. */
-const isPresent = (clause: Token[]) =>
-  clause.some(({ key }) => /^(?:has|have|is|are|costs?)$/.test(key)) &&
+/** "Has raised", "are closed" and "the recall covers" tell of a state; "this release" is another each time. */
+const isPresent = (clause: Token[], before: Token | undefined) =>
+  (clause.some(({ key }) => /^(?:has|have|is|are|costs)$/.test(key)) ||
+    (clause[0]!.key === 'the' && /[^s]s$/.test(before?.key ?? '') && !clause.some(({ verb }) => verb))) &&
   !clause.some(({ key }) => /^(?:this|these|new|another)$/.test(key));
 
 /** The figures and dates of a sentence, in order. */
@@ -64,7 +65,8 @@ export function readClaims(text: string, tokens: Token[], grammar: Grammar): Cla
     // "Monday, May 5" is one date.
     if (kind === 'date' && last?.kind === 'date' && previous.index === index - 1 && !token.and) {
       last.text = text.slice(previous.start, token.end);
-      last.key = [...last.key.split(' '), dateKey(token)].sort().join(' ');
+      // "3月" is one part.
+      last.key += `${!token.figure && token.key.length === 1 ? '' : ' '}${dateKey(token)}`;
       previous.index = index;
       continue;
     }
@@ -91,7 +93,10 @@ export function readClaims(text: string, tokens: Token[], grammar: Grammar): Cla
       bound: (['floor', 'vague'] as const).find((cue) => bounds.some((word) => is(word, cue))),
       running,
       cumulative: running && (summed || clause.some(({ key }) => key === 'has' || key === 'have')),
-      standing: whole && isPresent(clause) && (!period || token.figure!.unit !== ''),
+      standing:
+        whole &&
+        isPresent(clause, tokens[index - bounds.length - 1]) &&
+        (!period || token.figure!.unit !== ''),
       per: period?.word.stem ?? '',
       subject,
     });

@@ -15,8 +15,8 @@ export interface Subject {
   governor?: string | undefined;
   /** Whether it is said to have moved. */
   moved?: boolean;
-  /** The number of the stem of what a date is for. */
-  planned?: number;
+  /** The stems of what a date is for, the noun first. */
+  planned?: string[];
 }
 
 export const outcomeOf = (token: Token | undefined) =>
@@ -106,7 +106,10 @@ export function countedBy(tokens: Token[], index: number): Subject | undefined {
   if (is(head, 'period') || is(head, 'daytime') || is(head, 'duration'))
     return { ...measure, what: `#${head!.word.stem}`, governor: undefined };
 
-  const verb = tokens[start]!.mark || tokens[start]!.and ? undefined : tokens[start - 1];
+  const verb =
+    tokens[start]!.mark || tokens[start]!.and
+      ? undefined
+      : tokens[start - (tokens[start - 1]?.key === 'of' ? 2 : 1)];
   const outcome =
     outcomeOf(verb) ??
     outcomeOf(nouns.find(outcomeOf)) ??
@@ -144,11 +147,15 @@ export function plannedBy(clause: Token[]): Subject | undefined {
   const end = clause.findIndex(
     (token, index) =>
       token.verb ||
-      (index > 0 && (/^(?:of|opens|starts|begins)$/.test(token.key) || is(token, 'preposition'))),
+      (index > 0 && (/^(?:of|opens|starts|begins|ships)$/.test(token.key) || is(token, 'preposition'))),
   );
-  const head = clause[end - 1]?.word;
+  const planned = clause
+    .slice(0, Math.max(0, end))
+    .filter(isContent)
+    .map(({ word }) => word.stem)
+    .reverse();
   const moved = clause.some((token) => is(token, 'moved')) && last!.key !== 'on';
-  return head && (moved || !head.stop)
-    ? { what: 'when', who: '', outcome: false, total: false, moved, planned: head.term }
+  return planned.length > 0 || moved
+    ? { what: 'when', who: '', outcome: false, total: false, moved, planned }
     : undefined;
 }

@@ -15,6 +15,7 @@ export const outcomes = [
   'destroyed',
   'damaged',
   'affected',
+  'powerless',
   'rescued',
   'trapped',
 ] as const;

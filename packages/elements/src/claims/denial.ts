@@ -33,7 +33,7 @@ function affirms(affirming: Token[], denying: Token[], negation: number, grammar
   if (
     denial.some((token) => doubtful(token) && token.key !== 'yet') ||
     is(denial.at(-1), 'saying') ||
-    new Set(gist).size < (denying[negation]!.key === 'not' || nobody ? 2 : 3)
+    new Set(gist).size < (denying[negation]!.key === 'not' || nobody || !grammar.english ? 2 : 3)
   )
     return false;
   for (let start = 0; start < affirming.length; ) {

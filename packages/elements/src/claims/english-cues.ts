@@ -33,7 +33,7 @@ export const englishCues: CueLists = {
   duration: '2nd seconds minute minutes hours days weeks months years decades times',
   revised: 'revised lowered corrected raised',
   planned:
-    'will scheduled set due slated planned postponed delayed moved rescheduled pushed extended deadline opens starts begins',
+    'will scheduled set due slated planned postponed delayed moved rescheduled pushed extended deadline opens starts begins ships',
   moved: 'postponed delayed moved rescheduled pushed extended now',
   locality: 'province town city district county village region alone here',
   people: 'people person persons lives victims residents',
@@ -54,12 +54,25 @@ export const englishCues: CueLists = {
   destroyed: 'destroyed destroying burned burnt scorched',
   damaged: 'damaged damaging',
   affected: 'affected affecting affects',
+  powerless: 'power electricity',
   rescued: 'rescued',
   trapped: 'trapped stranded',
   spellings: `jan:january feb:february mar:march apr:april jun:june jul:july aug:august sep:september
     sept:september oct:october nov:november dec:december first:1st second:2nd third:3rd fourth:4th fifth:5th
     sixth:6th seventh:7th eighth:8th ninth:9th tenth:10th kilometres:km kilometers:km kilograms:kg milligrams:mg`,
 };
+
+/** The stems that reports of one event use for one another. */
+export const synonyms = new Map(
+  Object.entries({
+    blaze: 'fire',
+    wildfir: 'fire',
+    earthquak: 'quak',
+    explos: 'blast',
+    collis: 'crash',
+    firm: 'compani',
+  }),
+);
 
 /** Irregular past tenses, each after its plain form, so that "did not find" can be set against "found". */
 export const irregularVerbs = `

@@ -6,7 +6,7 @@ import { is, isDateName, type Token } from './tokens.js';
 export type FigureKind = 'count' | 'date' | 'label';
 
 const year = /^(?:1[6-9]|20)\d\d$/;
-const notWhole = new Set(['from', 'between', 'by', 'the']);
+const notWhole = new Set(['from', 'between', 'by', 'the', 'several', 'few']);
 const elsewhere = new Set(['earlier', 'previously']);
 
 export const isTime = (key: string): boolean => /:|[ap]\.m\.$/.test(key);
@@ -58,7 +58,8 @@ export function isWhole(tokens: Token[], index: number, clause: Token[]): boolea
     elsewhere.has(token.key) ||
     (token.key === 'that' && (at === 0 || is(clause[at - 1], 'place')) && !clause[at + 1]?.verb);
   // A flood that "claimed 12 lives" casts no doubt.
-  const doubted = (token: Token) => is(token, 'hedge') && !/^(?:claim|expect|only$)/.test(token.key);
+  const doubted = (token: Token) =>
+    is(token, 'hedge') && !/^(?:claim|expect|only$|condition)/.test(token.key);
   return !(
     withdrawn ||
     tokens.some(

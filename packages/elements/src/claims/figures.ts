@@ -93,7 +93,7 @@ export function readFigure(
     const last = terms.at(-1)!;
     const linked = grammar.cues.get(formAt(next))?.[0] === 'and' && !isScale(formAt(next + 2)) ? 1 : 0;
     const form = formAt(next + linked);
-    const more = grammar.numerals((unit && moneyScales.get(form)) || form);
+    const more = grammar.numerals(((unit || form === 'k') && moneyScales.get(form)) || form);
     if (
       !more ||
       form === 'a' ||

@@ -150,6 +150,7 @@ export const otherCues: Record<string, CueLists> = {
   zh: {
     hedge:
       '如果 若 假如 除非 只要 只有 是否 或 可能 否认 谣言 传言 据称 辟谣 不实 一旦 倘若 要是 假设 传 据传 预计',
+    article: '已 已经 仍',
     saying: '称 表示 据 说',
     month: '月 日 年',
     running: '累计 已 目前 人数',

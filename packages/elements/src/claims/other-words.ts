@@ -100,6 +100,10 @@ function isSameTally(claim: Claim, other: Claim, after: Reported, before: Report
   );
 }
 
+/** "Youth unemployment" is not "unemployment". */
+const isModified = (stem: string, { wording: { words } }: Statement) =>
+  words[words.findIndex((word) => word.stem === stem) - 1]?.stop === false;
+
 /** Other measures need most of their words in common, or many of them and the same word before the figure. */
 function isSameMeasure(claim: Claim, other: Claim, after: Statement, before: Statement): boolean {
   const [a, b] = [after.topic, before.topic];
@@ -115,11 +119,12 @@ function isSameMeasure(claim: Claim, other: Claim, after: Statement, before: Sta
     common > 0 &&
     ratio > 0.1 &&
     ratio < 10 &&
-    (named || (alone && common === b.terms.length && (common > 1 || a.terms.length === 1)))
+    (named || (alone && common === b.terms.length && (common > 1 || !isModified(b.terms[0]!, after))))
   )
     return true;
   // "The basic plan" is not "the premium plan".
-  const swapped = swapOne('terms', a, b) && !b.terms.includes(a.terms[0]!) && !a.terms.includes(b.terms[0]!);
+  const swapped =
+    swapOne('terms', a, b) && [a.terms[0], a.purpose].some((term) => term && !b.terms.includes(term));
   if (!(ratio >= 0.25 && ratio <= 4) || common < 2 || swapped) return false;
   if (alone && overlap(a, b) >= 0.85) return true;
   if (what.startsWith('#')) return false;
@@ -137,12 +142,16 @@ export function inOtherWords(claim: Claim, other: Claim, after: Reported, before
   const [a, b] = [now.topic, then.topic];
   if (contrast(a, b) || restates(now, claim, other) || restates(then, other, claim)) return false;
   if (claim.kind === 'date') {
+    // "The design review" is not "the budget review".
+    const [[noun, kind], [ownNoun, ownKind]] = [other.subject!.planned!, claim.subject!.planned!];
+    const sibling = noun === ownNoun && kind && ownKind && !a.terms.includes(kind);
     // Weekdays recur, so a new one is news only where something is said to have moved.
     const fixed =
       claim.subject!.moved || (overlap(a, b) >= 0.6 && [claim, other].every(({ key }) => /\d/.test(key)));
     return (
       fixed &&
-      a.terms.includes(other.subject!.planned!) &&
+      !sibling &&
+      a.terms.includes(noun!) &&
       2 * shared(a.terms, b.terms) >= Math.min(a.terms.length, b.terms.length)
     );
   }

@@ -81,7 +81,7 @@ export class StatementReader {
       content: !(variable || kana || word.stop || cues.includes('and') || grammar.numerals(word.form)),
       number,
       date,
-      planned: cues.includes('planned'),
+      planned: cues.includes('planned') || word.form === 'is',
       tallying: word.form === 'number' || cues.some((cue) => tallying.has(cue)),
       next: this.#shares[word.term],
     };

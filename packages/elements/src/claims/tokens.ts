@@ -120,6 +120,8 @@ export function readTokens({ text, words }: Wording, grammar: Grammar): Token[] 
     // "5 mW" is not "5 MW".
     else if (tokens.at(-1)?.figure && /^(?:m[A-Z]|[kKMGT]b)[a-z]{0,2}$/.test(word.text))
       add(word.text, word, start, endOf(index));
+    else if (cues?.[0] === 'powerless' && !/^(?:without|lost)$/.test(tokens.at(-1)?.key ?? ''))
+      add(form, word, start, endOf(index));
     else if (form === 'may')
       add(
         form,

@@ -1,19 +1,22 @@
 import { isContent, withoutAttribution } from './clauses.js';
 import { outcomeOf } from './counts.js';
+import { synonyms } from './english-cues.js';
 import { is, type Token } from './tokens.js';
 
-/** What a sentence is about, its source aside, as the numbers of stems. */
+/** What a sentence is about, its source aside, as stems. */
 export interface Topic {
-  terms: number[];
-  names: number[];
+  terms: string[];
+  names: string[];
   /** The words of its phrases of place and cause: "east" and "wing" for "in the east wing". */
-  settings: number[];
+  settings: string[];
   /** The names among those. */
-  places: number[];
+  places: string[];
+  /** Whom or what it is for: "adult" in "the dose for adults". */
+  purpose?: string;
   /** Whether it speaks of a town, a province or the like. */
   local: boolean;
   /** The places that "and" joins. */
-  joined: number[];
+  joined: string[];
   /** Whether it speaks of one attack, crash or the like, of several, or of neither. */
   incidents: 'one' | 'several' | undefined;
 }
@@ -23,7 +26,12 @@ const mostTokens = 100;
 /** Whether a word belongs to the way that figures are put. A first "Costs" is a subject. */
 function isFormula(token: Token, first: boolean): boolean {
   if (is(token, 'valuing')) return !first || !token.key.endsWith('s');
-  const telling = token.verb || is(token, 'incident') || is(token, 'label') || token.key === 'deadline';
+  const telling =
+    token.verb ||
+    is(token, 'incident') ||
+    is(token, 'label') ||
+    is(token, 'locality') ||
+    token.key === 'deadline';
   return outcomeOf(token) !== undefined || (token.cues.length > 0 && !telling);
 }
 
@@ -38,14 +46,18 @@ export function readTopic(tokens: Token[]): Topic {
     incidents: undefined,
   };
   let inSetting = false;
+  let afterFor = false;
   for (const token of withoutAttribution(tokens.slice(0, mostTokens))) {
     // What follows is a part of the whole, and has places of its own.
     if (token.key === 'including') break;
     if (token.mark || token.verb || token.figure || is(token, 'preposition')) inSetting = is(token, 'place');
+    if (token.mark || is(token, 'preposition')) afterFor = token.key === 'for';
     topic.local ||= is(token, 'locality');
     if (is(token, 'incident')) topic.incidents ??= token.key.endsWith('s') ? 'several' : 'one';
     if (!isContent(token) || isFormula(token, token === tokens[0])) continue;
-    const { term, capitalized } = token.word;
+    const { stem, capitalized } = token.word;
+    const term = synonyms.get(stem) ?? stem;
+    if (afterFor) topic.purpose ??= term;
     // A first word with such an ending is seldom a name.
     const named = capitalized && (token !== tokens[0] || !/(?:s|ing|ly|ed)$/.test(token.key));
     if (topic.terms.includes(term)) continue;
@@ -72,19 +84,19 @@ export const ownCount = (topic: Topic, list: 'names' | 'settings' | 'terms' | 'p
 export const swapOne = (list: 'settings' | 'terms', a: Topic, b: Topic): boolean =>
   a[list].length === b[list].length && ownCount(a, list, b) === 1 && ownCount(b, list, a) === 1;
 
-const isOwnName = (term: number | undefined, topic: Topic, other: Topic) =>
+const isOwnName = (term: string | undefined, topic: Topic, other: Topic) =>
   term !== undefined && topic.names.includes(term) && !other.terms.includes(term);
 
 function namesContrast(a: Topic, b: Topic): boolean {
   if (ownCount(a, 'names', b) === 0 || ownCount(b, 'names', a) === 0) return false;
   if (shared(a.names, b.names) === 0 || swapOne('terms', a, b)) return true;
   if (ownCount(a, 'places', b) > 0 && ownCount(b, 'places', a) > 0) return true;
-  const differ = (ours: number | undefined, theirs: number | undefined) =>
+  const differ = (ours: string | undefined, theirs: string | undefined) =>
     isOwnName(ours, a, b) && isOwnName(theirs, b, a);
   const subjects = a.names[0] === a.terms[0] || b.names[0] === b.terms[0];
   if (subjects && differ(a.names[0], b.names[0])) return true;
   // "Storm Ada" and "Storm Bram".
-  const following = (name: number, { terms }: Topic) => terms[terms.indexOf(name) + 1];
+  const following = (name: string, { terms }: Topic) => terms[terms.indexOf(name) + 1];
   return a.names
     .slice(0, 2)
     .some((name) => b.names.includes(name) && differ(following(name, a), following(name, b)));
