@@ -60,7 +60,7 @@ export function withoutCorrected(earlier: Document[], story: Story): Document[] 
   const texts = new Map<string | undefined, string>(story.documents.map(({ id, text }) => [id, text]));
   return earlier.map((document) => {
     const edited = texts.get(laterId(document.id));
-    const revision = edited && revised(document.text, edited);
-    return revision && revision.related ? without(document, revision.sentences) : document;
+    const revision = edited === undefined ? undefined : revised(document.text, edited);
+    return revision?.related ? without(document, revision.sentences) : document;
   });
 }

@@ -58,9 +58,7 @@ export type Cue =
   /** Goes before a figure that names a thing. */
   | 'label'
   /** An event of which a story may have several. */
-  | 'incident'
-  /** With a colon, it opens a news flash and says nothing. */
-  | 'flash';
+  | 'incident';
 
 /** `spellings` are pairs such as `sept:september`. */
 export type CueLists = Partial<Record<Cue | 'spellings', string>>;

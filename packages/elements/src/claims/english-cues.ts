@@ -43,7 +43,6 @@ export const englishCues: CueLists = {
     'version release build line room flight gate platform route phase stage step chapter section page issue bug ticket',
   incident: `attack attacks bomb bombs bombing bombings blast blasts explosion explosions crash crashes accident
     accidents shooting shootings raid raids strike strikes quake quakes earthquake earthquakes`,
-  flash: 'breaking news update updated exclusive urgent flash alert just in live',
   dead: 'killed kill kills killing dead died die death deaths fatalities bodies lives perished toll',
   injured: 'injured injuring injures injuries injury wounded wounding hurt',
   missing: 'missing unaccounted',

@@ -79,6 +79,7 @@ export function readFigure(
   let next = unit ? start + 1 : start;
   const first = words[next++]!;
   const spelled = grammar.numerals(first.form);
+  if (!spelled && first.role !== 'number') return undefined;
   if (first.form === 'half' && formAt(next) === 'a') next++;
   if (!isNumber(first, grammar) && !(spelled && isScale(formAt(next)))) return undefined;
 
@@ -111,10 +112,11 @@ export function readFigure(
   const value = Number(terms.reduce((sum, term) => sum + term).toPrecision(15));
   if (spelled || next > firstNext) digits = String(value);
 
-  if (/^(?:per cento?|pour cent|por ci?ento)$/.test(`${formAt(next)} ${formAt(next + 1)}`))
+  const after = formAt(next);
+  if (/^p(?:er|our|or)$/.test(after) && /^ci?ento?$/.test(formAt(next + 1)))
     [unit, next] = [`${unit}%`, next + 2];
-  else if (!unit && grammar.english && formAt(next) === 'am') [unit, next] = ['a.m.', next + 1];
-  else if (!unit && units.has(formAt(next)) && (formAt(next) !== '$' || !/^\d/.test(formAt(next + 1)))) {
+  else if (!unit && grammar.english && after === 'am') [unit, next] = ['a.m.', next + 1];
+  else if (!unit && units.has(after) && (after !== '$' || !/^\d/.test(formAt(next + 1)))) {
     unit = units.get(formAt(next++))!;
   }
   if (unit) digits = Number.isNaN(value) ? digits.replace(/:00$/, '') : String(value);

@@ -29,7 +29,6 @@ export const otherCues: Record<string, CueLists> = {
     part: 'weitere davon darunter',
     people: 'menschen personen',
     valuing: 'stieg gestiegen sank erhöht erhöhte kamen gekommen ums forderte',
-    flash: 'eilmeldung eil update',
     dead: 'tote toten todesopfer getötet starben gestorben leben',
     injured: 'verletzt verletzte verletzten',
     missing: 'vermisst vermisste vermissten',

@@ -1,13 +1,13 @@
-import type { Lexicon, Word } from '../words/lexicon.js';
+import type { Language } from '../languages/language.js';
+import type { Word } from '../words/lexicon.js';
 import type { Grammar } from './cues.js';
 
 const withUnit = /^([-−]?\d[\d.,:]*)(?!(?:st|nd|rd|th|s)$)([a-z]{1,4})$/i;
 /** The segmenter may leave a Chinese or Japanese numeral joined to its counter. */
 const withCounter = /^([零一二两三四五六七八九十百千万亿億]+)([人名个件例起棟栋户戸所座月日年岁歳元円])$/;
 
-/** The words that stand for one in a comparison, if it needs any: "5" and "mg" for "5mg", "3rd" for "third". */
-export function respell(word: Word, grammar: Grammar, lexicon: Lexicon): Word[] | undefined {
-  const { language } = lexicon;
+/** The words that stand for one in a comparison: "5" and "mg" for "5mg", "3rd" for "third". */
+export function respell(word: Word, grammar: Grammar, language: Language): Word[] {
   const wordOf = (text: string, form: string): Word => ({
     text,
     form,
@@ -20,5 +20,5 @@ export function respell(word: Word, grammar: Grammar, lexicon: Lexicon): Word[] 
   const spelling = grammar.spellings.get(word.form);
   if (spelling) return [wordOf(word.text, spelling)];
   const parts = (word.role === 'number' ? withUnit : withCounter).exec(word.text);
-  return parts?.slice(1).map((part) => wordOf(part, part.toLowerCase()));
+  return parts?.slice(1).map((part) => wordOf(part, part.toLowerCase())) ?? [word];
 }

@@ -1,30 +1,15 @@
-import type { Word } from '../words/lexicon.js';
 import { type Claim, readClaims } from './claims.js';
 import type { Grammar } from './cues.js';
 import { hashOf, mix } from './hash.js';
+import type { Share } from './share.js';
 import { readTokens, type Token, type Wording } from './tokens.js';
 import { readTopic, type Topic } from './topic.js';
-
-/** What one spelling adds to a statement. */
-export interface Share {
-  word: Word;
-  respelled: Word[] | undefined;
-  flash: boolean;
-  hash: number;
-  framed: boolean;
-  content: boolean;
-  number: boolean;
-  date: boolean;
-  planned: boolean;
-  tallying: boolean;
-  /** Another spelling with the same stem. */
-  next: Share | undefined;
-}
 
 const none: readonly never[] = [];
 
 /** What a sentence says, in a form that an index can hold. The costly parts are read on first use. */
 export class Statement {
+  readonly wording: Wording;
   /** Hashes of its content words, in order, and then of its figures. A sentence that holds it has them all. */
   readonly features: number[] = [];
   /** A hash of its wording without figures, dates and negations. Near-identical sentences share it. */
@@ -39,21 +24,22 @@ export class Statement {
   #topic: Topic | undefined;
 
   constructor(
-    readonly wording: Wording,
+    text: string,
+    shares: Share[],
     readonly grammar: Grammar,
-    shareOf: (word: Word) => Share,
   ) {
+    const wording = { text, words: shares.map(({ word }) => word) };
+    this.wording = wording;
     const { features } = this;
     let denied: number[] | undefined;
     let [numeric, dated, planning] = [false, false, false];
-    for (const word of wording.words) {
-      const share = shareOf(word);
+    for (const share of shares) {
       if (share.framed) {
         this.frame = mix(this.frame, share.hash);
         this.#frameSum = (this.#frameSum + share.hash) & 0x3fffffff;
       }
       if (share.content) features.push(share.hash);
-      if (word.role === 'negation') {
+      if (share.word.role === 'negation') {
         denied ??= [];
         denied.push(Math.max(1, features.length));
       }

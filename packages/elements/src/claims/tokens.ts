@@ -44,7 +44,7 @@ function joinDays(tokens: Token[], grammar: Grammar): Token[] {
   const dayAt = (index: number) => /^([12]?\d|3[01])(?:st|nd|rd|th|er)?$/.exec(tokens[index]?.key ?? '')?.[1];
   for (let index = 0; index < tokens.length; index++) {
     const month = tokens[index]!;
-    if (!is(month, 'month') || !isDateName(month, grammar) || month.key.length < 3) continue;
+    if (month.cues[0] !== 'month' || !isDateName(month, grammar) || month.key.length < 3) continue;
     const before = index - (/^(?:of|de)$/.test(tokens[index - 1]?.key ?? '') ? 2 : 1);
     const counts = /[^s]s$|^people$/.test(tokens[index + 2]?.key ?? '') && !tokens[index + 2]!.word.stop;
     const follows = grammar.english && dayAt(index + 1) && !tokens[index + 1]!.mark && !counts;
