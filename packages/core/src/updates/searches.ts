@@ -16,7 +16,7 @@ function keysOf({ statement }: Entry, { subject }: Claim): (number | string)[] {
   if (!subject) return [frame];
   const { what, outcome } = subject;
   const { names, terms } = statement.topic;
-  const keys = (outcome ? names.slice(0, 1) : terms.slice(0, 3)).map((term) => `${what} ${term}`);
+  const keys = (outcome ? names.slice(0, 1) : terms.slice(0, 2)).map((term) => `${what} ${term}`);
   return [frame, what, ...keys];
 }
 

@@ -105,6 +105,7 @@ describe('a sentence is new', () => {
     ['All but three passengers survived.', 'All three passengers survived.'],
     ['事故造成五人受伤。', '事故造成二三人受伤。', 'zh'],
     ['Hubo entre mil y dos mil heridos.', 'Hubo entre 3000 heridos.', 'es'],
+    ['Hubo cien heridos.', 'Hubo cientos heridos.', 'es'],
     // Swapped roles.
     ['The council sued Norr Corp.', 'Norr Corp sued the council.'],
     ['The council sued Norr Corp and the mill owner.', 'The mill owner and the council sued Norr Corp.'],

@@ -1,5 +1,5 @@
 import { clauseAround } from './clauses.js';
-import { boundStart, countedBy, plannedBy, type Subject, tollOf } from './counts.js';
+import { boundStart, countedBy, outcomeOf, plannedBy, type Subject, tollOf } from './counts.js';
 import type { Grammar } from './cues.js';
 import { type FigureKind, isTime, isWhole, kindOf } from './figure-kinds.js';
 import { is, isDateName, type Token } from './tokens.js';
@@ -35,17 +35,18 @@ export const isPeriod = ({ kind, key }: Claim): boolean =>
 const mostClaims = 12;
 
 function stepOf(value: number): number {
+  if (Number.isInteger(value) && value % 10 !== 0) return 1;
   const [digits, exponent] = Math.abs(value).toExponential().replace('.', '').split('e');
   return 10 ** (Number(exponent) - digits!.length + 1);
 }
 
 const dateKey = (token: Token) => (is(token, 'weekday') ? `@${token.key}` : token.key);
 
-/** "Has raised", "are closed" and "the recall covers" tell of a state; "this release" is another each time. */
+/** "Has raised", "are closed" and "the recall covers" tell of a state; "this release" or "he" is another each time. */
 const isPresent = (clause: Token[], before: Token | undefined) =>
   (clause.some(({ key }) => /^(?:has|have|is|are|costs)$/.test(key)) ||
     (clause[0]!.key === 'the' && /[^s]s$/.test(before?.key ?? '') && !clause.some(({ verb }) => verb))) &&
-  !clause.some(({ key }) => /^(?:this|these|new|another)$/.test(key));
+  !clause.some(({ key }) => /^(?:this|these|new|another|he|she|it|they)$/.test(key));
 
 /** The figures and dates of a sentence, in order. */
 export function readClaims(text: string, tokens: Token[], grammar: Grammar): Claim[] {
@@ -83,7 +84,8 @@ export function readClaims(text: string, tokens: Token[], grammar: Grammar): Cla
     const summed = subject?.total || clause.some((word) => is(word, 'running'));
     const period = clause.findLast((word) => is(word, 'period') || (!summed && is(word, 'daytime')));
     const whole = kind === 'count' && (!grammar.english || subject !== undefined);
-    const running = whole && Boolean(summed || subject?.outcome) && !period;
+    const tallied = grammar.english ? subject?.outcome : clause.some(outcomeOf);
+    const running = whole && Boolean(summed || tallied) && !period;
     claims.push({
       text: text.slice(token.start, token.end),
       key: kind === 'date' ? dateKey(token) : token.key,

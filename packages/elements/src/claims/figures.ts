@@ -109,7 +109,8 @@ export function readFigure(
     addTo(terms, more);
     next += linked;
   }
-  const value = Number(terms.reduce((sum, term) => sum + term).toPrecision(15));
+  const sum = terms.reduce((total, term) => total + term);
+  const value = Number.isInteger(sum) ? sum : Number(sum.toPrecision(15));
   if (spelled || next > firstNext) digits = String(value);
 
   const after = formAt(next);

@@ -29,12 +29,17 @@ export function sharesOf(spelling: Word, grammar: Grammar, language: Language): 
     const number = isNumber(word, grammar);
     const plain = grammar.plainVerbs.get(word.form);
     // Japanese inflects in kana, which the segmenter cuts differently around a negation.
-    const variable = number || isUnit(word) || word.role === 'negation' || /^[ぁ-ゖ]+$/.test(word.form);
+    const variable =
+      number ||
+      grammar.numerals(word.form) ||
+      isUnit(word) ||
+      word.role === 'negation' ||
+      /^[ぁ-ゖ]+$/.test(word.form);
     return {
       word,
       hash: hashOf(plain ? language.stem(plain) : word.stem),
       framed: !(variable || date || word.form === 'at' || cues.some((cue) => unframed.has(cue))),
-      content: !(variable || word.stop || cues.includes('and') || grammar.numerals(word.form)),
+      content: !(variable || word.stop || cues.includes('and')),
       number,
       date,
       planned: cues.includes('planned') || word.form === 'is',

@@ -1,5 +1,5 @@
 import type { Language } from '../languages/language.js';
-import type { Lexicon } from '../words/lexicon.js';
+import type { Lexicon, Word } from '../words/lexicon.js';
 import { tokenize } from '../words/tokenize.js';
 import { type Grammar, grammarOf } from './cues.js';
 import { mix } from './hash.js';
@@ -13,14 +13,23 @@ const flash = /^(?:breaking(?: news)?|just in|update(?: \d)?|exclusive|urgent|ei
 const remembered = 50_000;
 const memories = new WeakMap<Language, Map<string, Share[]>>();
 
+interface Met {
+  word: Word;
+  shares: Share[];
+  /** Another spelling with the same stem. */
+  next: Met | undefined;
+}
+
 /** Reads the sentences of one lexicon. */
 export class StatementReader {
   readonly #grammar: Grammar;
   readonly #language: Language;
   readonly #memory: Map<string, Share[]>;
-  readonly #own = new Map<string, Share[]>();
+  /** By term, which is several times quicker than by text. */
+  readonly #met: (Met | undefined)[];
 
-  constructor({ language }: Lexicon) {
+  constructor({ language, size }: Lexicon) {
+    this.#met = new Array(size);
     this.#language = language;
     this.#grammar = grammarOf(language.tag);
     this.#memory = memories.get(language) ?? new Map();
@@ -54,19 +63,25 @@ export class StatementReader {
       .map(({ sentence }) => sentence);
   }
 
-  #sharesIn(words: Wording['words']): Share[] {
+  #sharesIn(words: readonly Word[]): Share[] {
     const all: Share[] = [];
     for (const word of words) {
-      let shares = this.#memory.get(word.text) ?? this.#own.get(word.text);
-      if (!shares) {
-        shares = sharesOf(word, this.#grammar, this.#language);
-        (word.text.length < 13 && this.#memory.size < remembered ? this.#memory : this.#own).set(
-          word.text,
-          shares,
-        );
-      }
-      for (const share of shares) all.push(share);
+      let met = this.#met[word.term];
+      while (met && met.word !== word) met = met.next;
+      const { shares } = met ?? this.#add(word);
+      for (let index = 0; index < shares.length; index++) all.push(shares[index]!);
     }
     return all;
+  }
+
+  #add(word: Word): Met {
+    let shares = this.#memory.get(word.text);
+    if (!shares) {
+      shares = sharesOf(word, this.#grammar, this.#language);
+      if (word.text.length < 13 && this.#memory.size < remembered) this.#memory.set(word.text, shares);
+    }
+    const met = { word, shares, next: this.#met[word.term] };
+    this.#met[word.term] = met;
+    return met;
   }
 }

@@ -53,8 +53,7 @@ export class Statement {
     if (numeric) {
       const tokens = this.tokens();
       for (const { figure, key } of tokens) if (figure) features.push(hashOf(key));
-      this.#claims = readClaims(wording.text, tokens, grammar);
-      if (this.#claims.some(({ subject }) => subject)) this.#topic = readTopic(tokens);
+      this.#claims = this.#readClaims(tokens);
     }
   }
 
@@ -73,12 +72,19 @@ export class Statement {
   }
 
   get claims(): readonly Claim[] {
-    this.#claims ??= readClaims(this.wording.text, this.tokens(), this.grammar);
+    this.#claims ??= this.#readClaims(this.tokens());
     return this.#claims;
   }
 
   get topic(): Topic {
     this.#topic ??= readTopic(this.tokens());
     return this.#topic;
+  }
+
+  /** A claim with a subject is indexed by its topic, so that is read while the tokens are at hand. */
+  #readClaims(tokens: Token[]): Claim[] {
+    const claims = readClaims(this.wording.text, tokens, this.grammar);
+    if (claims.some(({ subject }) => subject)) this.#topic ??= readTopic(tokens);
+    return claims;
   }
 }

@@ -87,13 +87,14 @@ export function readTokens({ text, words }: Wording, grammar: Grammar): Token[] 
     if (starts[index] === endOf(index - 1) + 1 && text[endOf(index - 1)] === ' ') return;
     const gap = gapBefore(index);
     hyphen = gap === '-';
+    if (gap === ', ') mark = ',';
+    if (hyphen || gap === ', ' || gap === '.' || gap === '') return;
     // The minus of "-$5", "–5" and "AA-" is no hyphen.
     const signed = /\s[-–−]$/.test(gap) && /^[\d$€£]/.test(word.form);
     if (signed || (/^[-–−][\s.,]/.test(gap) && /^[A-D]{1,3}$/.test(words[index - 1]?.text ?? '')))
       add('-', word, endOf(index - 1), endOf(index - 1), ['hedge']);
     and ||= gap.includes('&');
     if (!signed) mark = clauseMark.exec(gap)?.[0] ?? mark;
-    if (gap === ', ' || gap === '.') return;
     // A question asserts nothing, and "✅" is not "❌".
     for (const symbol of gap.match(symbols) ?? [])
       add(symbol, word, endOf(index - 1), endOf(index - 1), ['hedge']);
