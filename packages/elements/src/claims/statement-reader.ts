@@ -1,61 +1,87 @@
+import type { Language } from '../languages/language.js';
 import type { Lexicon, Word } from '../words/lexicon.js';
-import { type Cue, type Grammar, grammarOf, outcomes } from './cues.js';
-import { isNumber, isUnit } from './figures.js';
-import { hashOf } from './hash.js';
-import { type Share, Statement } from './statement.js';
+import { tokenize } from '../words/tokenize.js';
+import { type Grammar, grammarOf } from './cues.js';
+import { mix } from './hash.js';
+import { type Share, sharesOf } from './share.js';
+import { Statement } from './statement.js';
 import type { Wording } from './tokens.js';
 
-const unframed = new Set<Cue>(['and', 'article', 'auxiliary', 'vague', 'floor']);
-const tallying = new Set<Cue>([...outcomes, 'running']);
+const flash = /^(?:breaking(?: news)?|just in|update(?: \d)?|exclusive|urgent|eilmeldung): (?=\S)/i;
+
+/** Short spellings are remembered between readers, up to this many, as they are between lexicons. */
+const remembered = 50_000;
+const memories = new WeakMap<Language, Map<string, Share[]>>();
+
+interface Met {
+  word: Word;
+  shares: Share[];
+  /** Another spelling with the same stem. */
+  next: Met | undefined;
+}
 
 /** Reads the sentences of one lexicon. */
 export class StatementReader {
   readonly #grammar: Grammar;
-  readonly #shares: (Share | undefined)[];
+  readonly #language: Language;
+  readonly #memory: Map<string, Share[]>;
+  /** By term, which is several times quicker than by text. */
+  readonly #met: (Met | undefined)[];
 
-  constructor(readonly lexicon: Lexicon) {
-    this.#grammar = grammarOf(lexicon.language.tag);
-    this.#shares = new Array(lexicon.size);
+  constructor({ language, size }: Lexicon) {
+    this.#met = new Array(size);
+    this.#language = language;
+    this.#grammar = grammarOf(language.tag);
+    this.#memory = memories.get(language) ?? new Map();
+    memories.set(language, this.#memory);
   }
 
-  read(wording: Wording): Statement {
-    return new Statement(wording, this.#grammar, this.#shareOf);
+  /** An opening such as "BREAKING:" says nothing, and is left out. */
+  read({ text, words }: Wording): Statement {
+    const label = flash.exec(text)?.[0];
+    const said = label ? words.slice(tokenize(label).length) : words;
+    return new Statement(text.slice(label?.length), this.#sharesIn(said), this.#grammar);
   }
 
-  /** A quick test that every sentence with a running count passes, and few others do. */
-  mayTally({ words }: Wording): boolean {
-    return (
-      words.some((word) => isNumber(word, this.#grammar)) &&
-      words.some((word) => this.#shareOf(word).tallying)
+  /** A quick sieve that every sentence with a running count passes, and few others do. */
+  mayTally<Sentence extends Wording>(sentences: Sentence[]): Sentence[] {
+    const numeric = sentences.flatMap((sentence) => {
+      if (this.#grammar.english && !sentence.words.some(({ role }) => role === 'number')) return [];
+      const shares = this.#sharesIn(sentence.words);
+      const frame = shares.reduce((sum, { framed, hash }) => (framed ? mix(sum, hash) : sum), 0);
+      return shares.some(({ number }) => number)
+        ? { sentence, frame, tallying: shares.some(({ tallying }) => tallying) }
+        : [];
+    });
+    // Any figure may be one if its wording recurs in a sentence that is no copy.
+    const texts = new Map(numeric.map(({ frame, sentence }) => [frame, sentence.text]));
+    const varied = new Set(
+      numeric.flatMap(({ frame, sentence }) => (texts.get(frame) === sentence.text ? [] : frame)),
     );
+    return numeric
+      .filter(({ frame, tallying }) => tallying || varied.has(frame))
+      .map(({ sentence }) => sentence);
   }
 
-  readonly #shareOf = (word: Word): Share => {
-    let share = this.#shares[word.term];
-    while (share && share.word !== word) share = share.next;
-    return share ?? this.#add(word);
-  };
+  #sharesIn(words: readonly Word[]): Share[] {
+    const all: Share[] = [];
+    for (const word of words) {
+      let met = this.#met[word.term];
+      while (met && met.word !== word) met = met.next;
+      const { shares } = met ?? this.#add(word);
+      for (let index = 0; index < shares.length; index++) all.push(shares[index]!);
+    }
+    return all;
+  }
 
-  #add(word: Word): Share {
-    const grammar = this.#grammar;
-    const cues: readonly Cue[] = grammar.cues.get(word.form) ?? [];
-    const date =
-      (cues.includes('month') || cues.includes('weekday')) && (word.capitalized || !grammar.english);
-    const number = isNumber(word, grammar);
-    const plain = grammar.plainVerbs.get(word.form);
-    const variable = number || isUnit(word) || word.role === 'negation';
-    const share = {
-      word,
-      hash: hashOf(plain ? this.lexicon.language.stem(plain) : word.stem),
-      framed: !(variable || date || word.form === 'at' || cues.some((cue) => unframed.has(cue))),
-      content: !(variable || word.stop || cues.includes('and')),
-      number,
-      date,
-      planned: cues.includes('planned'),
-      tallying: word.form === 'number' || cues.some((cue) => tallying.has(cue)),
-      next: this.#shares[word.term],
-    };
-    this.#shares[word.term] = share;
-    return share;
+  #add(word: Word): Met {
+    let shares = this.#memory.get(word.text);
+    if (!shares) {
+      shares = sharesOf(word, this.#grammar, this.#language);
+      if (word.text.length < 13 && this.#memory.size < remembered) this.#memory.set(word.text, shares);
+    }
+    const met = { word, shares, next: this.#met[word.term] };
+    this.#met[word.term] = met;
+    return met;
   }
 }
