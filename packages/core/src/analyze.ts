@@ -76,17 +76,21 @@ function read(documents: readonly Document[], lexicon: Lexicon): Source[] {
 
 /** Splits the documents into sentences and words. What else a method needs is added on first use, and kept. */
 export async function analyze(input: Input): Promise<Analysis> {
-  checkDocuments({ documents: input.documents, known: input.known ?? [] });
-  const tag = input.language ?? (await detectLanguage(input.documents.map(({ text }) => text)));
+  const lists = { documents: input.documents, known: input.known ?? [] };
+  checkDocuments(lists);
+  // An update of a line or two is too little to tell its language by.
+  const brief = lists.documents.reduce((sum, { text }) => sum + text.length, 0) < 200;
+  const texts = [...lists.documents, ...(brief ? lists.known : [])].map(({ text }) => text);
+  const tag = input.language ?? (await detectLanguage(texts));
   const language = await loadLanguage(tag).catch((error: unknown) => {
     throw error instanceof RangeError ? new OptionError(error.message) : error;
   });
 
   const lexicon = new Lexicon(language);
-  const documents = read(input.documents, lexicon);
+  const documents = read(lists.documents, lexicon);
   const sentences = documents.flatMap((source) => source.sentences);
   if (!sentences.some(({ words }) => words.length > 0)) throw new InputError('the documents hold no text');
-  const known = read(input.known ?? [], lexicon);
+  const known = read(lists.known, lexicon);
   const knownSentences = known.flatMap((source) => source.sentences);
   return { documents, known, sentences, knownSentences, lexicon, background: input.background };
 }

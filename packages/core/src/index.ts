@@ -26,5 +26,6 @@ export { markRead, type Reading } from './story/mark-read.js';
 export { emptyStory, type Run, type Story, type StoryDocument } from './story/story.js';
 export { parseStory, serializeStory } from './story/story-file.js';
 export { type TimelineEntry, timeline } from './story/timeline.js';
+export { withoutQuotes } from './story/without-quotes.js';
 export type { Budget, Change, Document, Input, Quote, Reason, Summary } from './types.js';
 export { type Novelty, novelty } from './updates/novelty.js';

@@ -92,6 +92,8 @@ describe('splitSentences', () => {
 
   test.each([
     'ERROR - Disk full on the primary.',
+    'RESOLVED - Errors on the checkout API.',
+    'INVESTIGATING - Errors on the checkout API.',
     'Norr Corp (NRC) - the mill owner - went bankrupt.',
     'NASA — which runs the probe — agreed.',
     'Monday, March 2 - Deploy of the new gateway.',
@@ -152,6 +154,7 @@ describe('sentenceKinds', () => {
     'For more information, visit example.org.',
     'By Ana Ruiz and Ben Holt, Staff Writers',
     'Tuesday, July 12, 2005',
+    'मंगलवार, 12 जुलाई 2005',
     'Nous utilisons des cookies pour mesurer notre audience.',
     'const total = items.reduce((a, b) => a + b, 0);',
     'https://example.org/story',

@@ -35,7 +35,7 @@ test('a page whose text is mostly outside its article is reported', async () => 
 test('Markdown loses its signs and nothing else', async () => {
   const markdown =
     'Use a <script> *tag*[^1] or `a<b`.\n\n- [x] Done ![logo](a.png)\n\n    > Quoted &amp; kept.\n\n<div>Raw.</div>';
-  expect(await texts('a.md', markdown)).toEqual(['Use a tag or a<b.\n\nDone\n\nQuoted & kept.\n\nRaw.']);
+  expect(await texts('a.md', markdown)).toEqual(['Use a tag or a<b.\n\n[x] Done\n\nQuoted & kept.\n\nRaw.']);
 });
 
 test('each item of a feed is a document', async () => {

@@ -189,3 +189,15 @@ test('novelty runs from a known sentence, through a near one, to a change or an 
   expect(quotes.map((quote) => quote.novelty)).toEqual([0, 0.4, 1, 1]);
   expect(quotes[0]).toEqual({ text: killed, document: 'new', start: 0, end: killed.length, novelty: 0 });
 });
+
+test.each([
+  ['- [ ] Send the contract to the supplier', '- [x] Send the contract to the supplier'],
+  ['- [x] Send the contract to the supplier', '- [ ] Send the contract to the supplier'],
+  ['INVESTIGATING - Errors on the checkout API.', 'RESOLVED - Errors on the checkout API.'],
+])('a new status is news: %s, then %s', async (before, after) => {
+  const { text } = await summarize({
+    known: [{ id: 'a', text: before }],
+    documents: [{ id: 'b', text: after }],
+  });
+  expect(text).toBe(after.replace(/^- /, ''));
+});

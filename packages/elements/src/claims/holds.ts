@@ -52,7 +52,8 @@ function restricts(whole: Token[], start: number): boolean {
 function canDrop(whole: Token[], { start, end }: Run, denies: boolean): boolean {
   const dropped = whole.slice(start, end);
   const [first, last, next] = [dropped[0]!, dropped.at(-1)!, whole[end]];
-  if (dropped.some((token) => is(token, 'hedge'))) return false;
+  // An opening "x" is the tick in a task's box.
+  if (dropped.some((token) => is(token, 'hedge')) || (start === 0 && first.key === 'x')) return false;
   if (!next && first.and && first.mark !== 'but') return true;
   if (dropped.some(({ negation }) => negation)) return false;
   // "No one died in the east wing" does not say that no one died.

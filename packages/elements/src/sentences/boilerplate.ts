@@ -43,7 +43,7 @@ const inside = anyOf(
 const byline =
   /^(?:By|BY|Von|Par|Por)(?: (?:\p{Lu}[\p{L}.'’-]*|and|und|et|y|de|van)){2,7}(?:(?:,| \|| [-–—])(?: \p{Lu}[^.]{0,40}| [^.]{0,25}(?:writer|reporter|correspondent|editor)))?$/u;
 const writtenDate =
-  /^(?:\p{L}{3,12},? ){0,2}(?:\p{L}?\p{Nd}{1,2}\p{L}{0,2}\.?,? ?(?:\p{L}{2,12}\.?,? ){0,3}\p{Nd}{4}|\d{4}-\d\d-\d\d)$/u;
+  /^(?:[\p{L}\p{M}]{3,12},? ){0,2}(?:\p{L}?\p{Nd}{1,2}\p{L}{0,2}\.?,? ?(?:[\p{L}\p{M}]{2,12}\.?,? ){0,3}\p{Nd}{4}|\d{4}-\d\d-\d\d)$/u;
 
 /** Whether a sentence is about the page and not its story: a notice, a byline, a footer or a bare date. */
 export const isBoilerplate = (text: string, words: readonly Word[]): boolean =>

@@ -1,6 +1,5 @@
 const heading = /^#{1,6}\s+/;
-const bullet =
-  /^(?:(?:[-*+•◦▪‣>_–—]|--|\(?\d{1,2}\))\s+(?:\[[ xX]\]\s+)?|\d{1,2}\.\s+(?=\p{Lu}\S*\s(?!\d{4})))/u;
+const bullet = /^(?:(?:[-*+•◦▪‣>_–—]|--|\(?\d{1,2}\))\s+|\d{1,2}\.\s+(?=\p{Lu}\S*\s(?!\d{4})))/u;
 
 const capitals = String.raw`[A-Z][A-Z.'’-]{2,}(?:[\s/][A-Z][A-Z.'’-]*){0,3}`;
 const name = String.raw`[A-Z][A-Za-z.'’-]*(?:\s[A-Z][A-Za-z.'’-]*){0,2}`;
@@ -8,14 +7,15 @@ const details = String.raw`(?:\s\(${name}\)(?=,))?(?:,\s?(?:${name}(?:\s\d\d?)?|
 const agency = String.raw`\s?(?:\([A-Za-z][A-Za-z\s./&-]{1,30}\)|/[A-Z][A-Za-z/-]{1,30}/)`;
 const day = String.raw`,\s(?:[A-Z][a-z]+\.?\s\d\d?|\d\d?\.?\s[A-Za-z]+\.?)(?:,?\s\d{4})?`;
 const dash = String.raw`(?:--+|[_—–]|-(?=\s))`;
-const logLevel = '(?:ERROR|WARN|WARNING|INFO|DEBUG|FATAL|CRITICAL|TODO|NOTE)';
+/** A log level or a status is part of what its line says. */
+const status = String.raw`(?:[A-Z]{3,}ED|ERROR|WARN|WARNING|INFO|DEBUG|FATAL|CRITICAL|ALERT|URGENT|HIGH|MEDIUM|LOW|TODO|NOTE|DONE|OPEN|DOWN|PASS|FAIL|YES|PENDING|ONGOING|MONITORING|INVESTIGATING|IN PROGRESS|ON HOLD)\b`;
 /** What follows a name and a dash may be an aside, which a second dash or a small letter gives away. */
 const noAside = String.raw`(?!\s*[a-z]|[^.]*\s${dash}\s)`;
 const forms = [
   String.raw`${capitals}${details}${agency}\s*(?:${dash}|:)|${agency}\s*${dash}`,
   String.raw`${capitals}(?=,)${details}\s*${dash}(?!\s*[a-z])(?:\s[A-Z]{3,}(?:\s[A-Z][a-z]+)?\.(?=\s[A-Z]))?`,
   String.raw`(?![A-Z][a-z]+day,)${name}${day}\s*${dash}${noAside}|${name}${agency}\s?(?=(?:The|An?)\s)`,
-  String.raw`(?:${name}${details}${agency}|(?!${logLevel})${capitals})\s*${dash}${noAside}`,
+  String.raw`(?:${name}${details}${agency}|(?!${status})${capitals})\s*${dash}${noAside}`,
 ];
 const dateline = new RegExp(String.raw`^(?:${forms.join('|')})\s*(?=\S)`);
 

@@ -25,8 +25,8 @@ export const readMarkdown: Reader = (bytes, options) => {
   return [{ ...draft, ...joinBlocks(blocks, draft.title) }];
 };
 
-/** GitHub's marks for tasks, alerts and footnotes. */
-const marks = /^\[(?:[ xX]|![A-Z]+)\]\s|^\[\^[\w-]+\]:|\[\^[\w-]+\]/g;
+/** GitHub's marks for alerts and footnotes. A task's box stays, since ticking it is news. */
+const marks = /^\[![A-Z]+\]\s|^\[\^[\w-]+\]:|\[\^[\w-]+\]/g;
 
 function inlineText({ type, content }: Token): string {
   if (type === 'text' || type === 'code_inline') return content;
