@@ -3,10 +3,13 @@ import { join } from 'node:path';
 
 export const cli = join(import.meta.dirname, '../../apps/cli/dist/infodist.cjs');
 
+/** Linux alone tells a process's own peak: `maxRSS` starts from that of its parent. */
 const reportMemory = `data:text/javascript,${encodeURIComponent(`
-  import { writeSync } from 'node:fs';
+  import { existsSync, readFileSync, writeSync } from 'node:fs';
   import { isMainThread } from 'node:worker_threads';
-  if (isMainThread) process.on('exit', () => writeSync(3, String(process.resourceUsage().maxRSS)));
+  const status = '/proc/self/status';
+  if (isMainThread && existsSync(status))
+    process.on('exit', () => writeSync(3, /VmHWM:(.*)kB/.exec(readFileSync(status, 'utf8'))[1]));
 `)}`;
 
 /** Runs Node once, with its output thrown away. If it fails, its message is the note. */

@@ -13,7 +13,7 @@ export interface Cluster {
 export interface Row {
   work: string;
   ms: number;
-  /** The peak resident memory, where the work had a process of its own. */
+  /** The peak resident memory, on Linux, where the work had a process of its own. */
   megabytes?: number;
   /** What the time is set beside, from the same run. */
   peer?: { name: string; ms: number };

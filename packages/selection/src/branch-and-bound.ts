@@ -25,7 +25,12 @@ interface Node {
   paidParts: readonly number[];
 }
 
-const itemsOf = (prospects: readonly Prospect[]) => prospects.map(({ item }) => item);
+/** V8's `map` changes the layout of its result once optimized, and the whole search would be compiled again. */
+function itemsOf(prospects: readonly Prospect[]): number[] {
+  const items: number[] = [];
+  for (const { item } of prospects) items.push(item);
+  return items;
+}
 
 /** Depth-first search from a greedy start. Bounds drop or force most items, so that few are branched on. */
 export class BranchAndBound {

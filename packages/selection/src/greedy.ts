@@ -39,7 +39,11 @@ function fill(draft: Draft, offers: readonly Offer[]): void {
  */
 export function greedy(draft: Draft, candidates: readonly number[], best: Incumbent): void {
   const { length } = draft.items;
-  const offers = candidates.map((item) => appraise(draft, item)).filter((offer) => offer !== undefined);
+  const offers: Offer[] = [];
+  for (const item of candidates) {
+    const offer = appraise(draft, item);
+    if (offer) offers.push(offer);
+  }
   fill(draft, offers);
   best.offer(draft);
   if (offers.length === 0 || (draft.exhausted && best.value > -Infinity)) return;

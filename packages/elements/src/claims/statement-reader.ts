@@ -45,14 +45,17 @@ export class StatementReader {
 
   /** A quick sieve that every sentence with a running count passes, and few others do. */
   mayTally<Sentence extends Wording>(sentences: Sentence[]): Sentence[] {
-    const numeric = sentences.flatMap((sentence) => {
-      if (this.#grammar.english && !sentence.words.some(({ role }) => role === 'number')) return [];
-      const shares = this.#sharesIn(sentence.words);
-      const frame = shares.reduce((sum, { framed, hash }) => (framed ? mix(sum, hash) : sum), 0);
-      return shares.some(({ number }) => number)
-        ? { sentence, frame, tallying: shares.some(({ tallying }) => tallying) }
-        : [];
-    });
+    const numeric: { sentence: Sentence; frame: number; tallying: boolean }[] = [];
+    for (const sentence of sentences) {
+      if (this.#grammar.english && !sentence.words.some(({ role }) => role === 'number')) continue;
+      let [frame, number, tallying] = [0, false, false];
+      for (const share of this.#sharesIn(sentence.words)) {
+        if (share.framed) frame = mix(frame, share.hash);
+        number ||= share.number;
+        tallying ||= share.tallying;
+      }
+      if (number) numeric.push({ sentence, frame, tallying });
+    }
     // Any figure may be one if its wording recurs in a sentence that is no copy.
     const texts = new Map(numeric.map(({ frame, sentence }) => [frame, sentence.text]));
     const varied = new Set(

@@ -1,7 +1,7 @@
 import { isUnspaced, segmentWords } from './unspaced.js';
 
-/** Anything but single spaces between words of the Latin, Greek and Cyrillic alphabets. */
-const irregular = /[^ -~\xa1-\u052f‘-”–—]|^ | $| {2}|^$/;
+/** Anything but spaces, and the signs of the Latin, Greek and Cyrillic alphabets. */
+const irregular = /[^ -~\xa1-\u052f‘-”–—]/;
 
 /** Words as a budget counts them: between white space, or by `Intl.Segmenter` in scripts without spaces. */
 export function countWords(text: string): number {
@@ -9,7 +9,11 @@ export function countWords(text: string): number {
     const runs: string[] = text.match(/\S+/g) ?? [];
     return runs.reduce((count, run) => count + (isUnspaced(run) ? segmentWords(run).length : 1), 0);
   }
-  let count = 1;
-  for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) === 32) count++;
+  let count = 0;
+  for (let start = 0, end = 0; start < text.length; start = end + 1) {
+    end = text.indexOf(' ', start);
+    if (end < 0) return count + 1;
+    if (end > start) count++;
+  }
   return count;
 }

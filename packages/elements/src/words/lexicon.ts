@@ -57,7 +57,10 @@ export class Lexicon {
   }
 
   read(text: string): Word[] {
-    return tokenize(text).map((token) => this.#words.get(token) ?? this.#add(token));
+    // V8's `map` changes the layout of its result once optimized, and all that reads words would be compiled again.
+    const words: Word[] = [];
+    for (const token of tokenize(text)) words.push(this.#words.get(token) ?? this.#add(token));
+    return words;
   }
 
   /** The terms of a text's words, with -1 for a stem not yet met. Unlike `read`, it adds nothing. */
