@@ -35,7 +35,9 @@ export class Model {
   readonly elements: Int32Array;
   readonly weights: Float64Array;
   readonly sizes: Float64Array;
-  readonly thresholds: readonly number[];
+  /** Ascending, with the sum from each place to the end. */
+  private readonly thresholds: Float64Array;
+  private readonly thresholdSums: Float64Array;
 
   constructor(problem: CoverageProblem, penalty?: Penalty) {
     const { items, weights } = problem;
@@ -53,7 +55,10 @@ export class Model {
     this.ownValues = new Float64Array(items.map((item) => item.bonus ?? 0));
     this.ownSizes = new Float64Array(items.length);
     this.starts = new Int32Array(items.length + 1);
-    this.thresholds = penalty?.thresholds ?? [];
+    this.thresholds = Float64Array.from(penalty?.thresholds ?? []).sort();
+    this.thresholdSums = new Float64Array(this.thresholds.length + 1);
+    for (let at = this.thresholds.length - 1; at >= 0; at--)
+      this.thresholdSums[at] = this.thresholdSums[at + 1]! + this.thresholds[at]!;
 
     const shared: number[] = [];
     const renumbered = new Int32Array(weights.length).fill(NONE);
@@ -81,8 +86,18 @@ export class Model {
   }
 
   penalty(size: number): number {
-    let sum = 0;
-    for (const threshold of this.thresholds) sum += Math.max(threshold, size);
-    return sum;
+    const slope = this.slope(size);
+    return slope * size + this.thresholdSums[slope]!;
+  }
+
+  /** The penalty's slope: the number of thresholds below a size. */
+  slope(size: number): number {
+    let low = 0;
+    for (let high = this.thresholds.length; low < high; ) {
+      const middle = (low + high) >> 1;
+      if (this.thresholds[middle]! < size) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 }

@@ -55,7 +55,7 @@ export class Relaxation {
     const { draft, holders, members, weights } = this;
     const { model, coverCounts } = draft;
     const { starts, elements } = model;
-    const slope = model.thresholds.filter((threshold) => threshold < tangentSize).length;
+    const slope = model.slope(tangentSize);
     this.settled = draft.reward - model.penalty(tangentSize) - slope * (draft.size - tangentSize);
     this.candidates = candidates;
     this.links.load(candidates);
