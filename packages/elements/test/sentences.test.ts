@@ -37,6 +37,7 @@ describe('splitSentences', () => {
     ['Der 2. Weltkrieg endete am 8. Mai 1945.', 'Dr. Weber war dabei, d. h. Zeuge.'],
     ['Vláda zasedla 4. dubna, tzv. Velký pátek.', 'Schůze skončila.'],
     ['В 2020 г. А. С. Иванов жил на ул. Мира.', 'Потом он уехал.'],
+    ['ភ្លៀងធ្លាក់ខ្លាំង។', 'ផ្លូវត្រូវបានបិទ។'],
     ['बारिश हुई।', 'सड़कें बंद हैं।'],
     ['هل وصل القطار؟', 'نعم وصل.'],
     ['พายุพัดถล่มภาคใต้เมื่อวันจันทร์', 'โรงเรียนหลายแห่งประกาศปิด'],
@@ -69,6 +70,13 @@ describe('splitSentences', () => {
       'The talks were opened on Monday by\nMinister Varga, who left before noon.',
       ['The talks were opened on Monday by Minister Varga, who left before noon.'],
     ],
+    [
+      'ana: is prod down?\nbo: yes since noon\nana: it is back.',
+      ['ana: is prod down?', 'bo: yes since noon', 'ana: it is back.'],
+    ],
+    ['・橋を閉鎖した\n・学校を休みにした', ['橋を閉鎖した', '学校を休みにした']],
+    ['雨が降った．橋が落ちた。', ['雨が降った．', '橋が落ちた。']],
+    ['“太慢了！”他说。桥关闭了。', ['“太慢了！”他说。', '桥关闭了。']],
     ['No full stop here\r\n \r\nand none here', ['No full stop here', 'and none here']],
   ])('reads the lines of %j', (text, sentences) => {
     expect(texts(text)).toEqual(sentences);
@@ -92,6 +100,12 @@ describe('splitSentences', () => {
 
   test.each([
     'ERROR - Disk full on the primary.',
+    'FALSE - The vaccine causes autism.',
+    'CPU - 95% for ten minutes.',
+    'ALICE — I will resign on Friday.',
+    'Bob (Finance) - Approved the budget.',
+    'IBM (NYSE): Shares fell.',
+    '> 50% of requests failed',
     'RESOLVED - Errors on the checkout API.',
     'INVESTIGATING - Errors on the checkout API.',
     'Norr Corp (NRC) - the mill owner - went bankrupt.',
@@ -164,6 +178,7 @@ describe('sentenceKinds', () => {
     'From: Ana Ruiz <ana@example.org>',
     'Home | News | Sport | Contact us',
     'QUJD9x2k'.repeat(20),
+    'a-'.repeat(200),
   ])('%s is junk', (text) => {
     expect(kinds(text)).toEqual(['junk']);
   });
@@ -172,6 +187,19 @@ describe('sentenceKinds', () => {
     'Copyright lawsuits against the publisher doubled last year.',
     'The regulator fined the site over its use of cookies.',
     'Subscribers fell by a tenth.',
+    'Log in to the admin console and rotate the key.',
+    'Register for the exam by 5 May.',
+    'We must update our privacy policy before the launch.',
+    'Our newsletter lost 4,000 subscribers in March.',
+    'The database can be reached at port 5433.',
+    'Source: a leaking valve in pump room 3.',
+    'Reporting by the vendor was three days late.',
+    'Updated OpenSSL for CVE-2024-5535',
+    'Deadline March 3, 2025',
+    'Launch moved 5 March 2025',
+    '[2025-03-01 10:00:01] [ERROR] [pay] disk is full',
+    'time=10:00:01 level=error pod=a zone=b try=2 msg="disk full"',
+    'git push --force wiped the main branch.',
     'Ana Ruiz is a reporter who was arrested on Monday.',
     'We sent the cookies to our neighbours.',
     'By Monday Ana Ruiz had resigned.',
@@ -210,6 +238,11 @@ describe('sentenceCues', () => {
     ['It rained all day in Selby.', false],
   ])('%s points back: %s', (text, pointsBack) => {
     expect(sentenceCues(read(text))[0].pointsBack).toBe(pointsBack);
+  });
+
+  test('takes an inch mark for no quotation', () => {
+    const cues = sentenceCues(read('The 27" monitor arrived. The stand was cracked.'));
+    expect(cues.map(({ loose }) => loose)).toEqual([false, false]);
   });
 
   test('follows a quotation over several sentences', () => {

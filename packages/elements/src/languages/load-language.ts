@@ -31,7 +31,7 @@ const loaded = new Map([['en', english]]);
  * only English needs no further code to be loaded.
  */
 export async function loadLanguage(languageTag: string): Promise<Language> {
-  if (!/^[a-z]{2,3}(?:[-_][a-z\d]{1,8})*$/i.test(languageTag)) {
+  if (typeof languageTag !== 'string' || !/^[a-z]{2,3}(?:[-_][a-z\d]{1,8})*$/i.test(languageTag)) {
     throw new RangeError(
       `language must be a tag such as en, de or pt-BR; got ${JSON.stringify(languageTag)}`,
     );

@@ -3,7 +3,7 @@ import type { Word } from '../words/lexicon.js';
 
 /** What, in a sentence's wording, shows how well it would read away from its neighbours. */
 export interface SentenceCues {
-  /** It speaks of "he", "they" or "this" before it has named anyone or anything. */
+  /** It speaks of "he", "they" or "this" before it has named anyone or anything, or of "I" away from its speaker's label. */
   pointsBack: boolean;
   /** It opens with "But", "However" or the like, or has an early "also". */
   continues: boolean;
@@ -30,11 +30,15 @@ const personal = wordSet('he she him his her');
 const emptyIt =
   /^(?:It(?:'s| is| was| remains) (?:not |still |now |too )*(?:\w+ (?:that|whether|if|how|why)|\w*(?:clear|likely|possible|early|hard|easy|important) to)\b|It (?:rain|snow)|IT [a-z])/;
 const quotationMark = /``|''|["“”„«»]/g;
+const inches = /^([^"“`]*\d)"/;
+const speakerLabel = /^[^\s:]{2,20}(?: [^\s:]{1,20})?: /;
+const firstPerson = wordSet('i we my our');
 const speakerIsPronoun = /,\W{0,3} (?:he|she|they) (?:\w+ )?(?:said|says|added|adds|told|wrote|asked)\b/;
 
 /** The stretches of a sentence outside quotation marks, and whether its marks pair up. */
 function outsideQuotes(text: string, insideAtStart: boolean): { outside: string; paired: boolean } {
-  const parts = text.split(quotationMark);
+  // After a digit, a mark that closes nothing stands for inches.
+  const parts = (insideAtStart ? text : text.replace(inches, '$1 ')).split(quotationMark);
   const outside = parts.filter((_, index) => index % 2 === Number(insideAtStart)).join(' ');
   return { outside, paired: parts.length % 2 === 1 };
 }
@@ -79,11 +83,14 @@ export function sentenceCues(
 ): SentenceCues[] {
   const surnames = new Set<number>();
   let openIn = -1;
-  return sentences.map(({ text, passage, words }) => {
+  let turn = -1;
+  return sentences.map(({ text, passage, words }, index) => {
+    const inTurn = turn === passage;
+    if (sentences[index - 1]?.passage !== passage && speakerLabel.test(text)) turn = passage;
     const { outside, paired } = outsideQuotes(text, openIn === passage);
     if (!paired) openIn = openIn === passage ? -1 : passage;
     return {
-      pointsBack: pointsBack(words, outside),
+      pointsBack: pointsBack(words, outside) || (inTurn && words.some(({ stem }) => firstPerson.has(stem))),
       continues:
         connectives.has(words[0]?.form ?? '') || words.slice(1, 5).some(({ form }) => form === 'also'),
       shortNames: shortNames(words, surnames),

@@ -11,7 +11,7 @@ import type { SentenceSpan } from './split-sentences.js';
  */
 export type SentenceKind = 'prose' | 'fragment' | 'junk';
 
-const finished = /(?:[\p{Sentence_Terminal}…;](?:\s?["'”’“»«)\]」』）]|\[\d+\])*|["'”»])$/u;
+const finished = /(?:[\p{Sentence_Terminal}…;។](?:\s?["'”’“»«)\]」』）]|\[\d+\])*|["'”»])$/u;
 
 /** Capitals on nearly every long word, as in a title, a credit or a menu. */
 function isTitled(text: string): boolean {
@@ -28,8 +28,8 @@ export function sentenceKinds(sentences: readonly SentenceSpan[], words: readonl
   const isStatement = ({ text, passage }: SentenceSpan, index: number) => {
     const bare = (offset: number) => complete[index + offset] === false;
     const length = countWords(text);
-    if (sentences[index - 1]?.passage === passage) return length > 2;
-    if (length > 25) return true;
+    if (sentences[index - 1]?.passage === passage) return length > 1;
+    if (length > 25 || (sentences.length === 1 && length > 2)) return true;
     if (isTitled(text) || /https?:\S+$/.test(text)) return !punctuated && length > 5 && /\d/.test(text);
     if (index === 0 && sentences.length > 1) return !punctuated && bare(1) && length > 3;
     const inList = (bare(-1) && index > 1) || bare(1);
@@ -47,8 +47,8 @@ export function sentenceKinds(sentences: readonly SentenceSpan[], words: readonl
     const { text, mark } = sentence;
     if (notice[index] || opensNotice(index) || opensNotice(index - 1) || isCode(text, words[index]!))
       return 'junk';
-    if (mark === 'heading' || text.endsWith(':') || !(text.includes(' ') || isUnspaced(text)))
-      return 'fragment';
+    if (mark === 'heading' || text.endsWith(':')) return 'fragment';
+    if (!text.includes(' ') && !isUnspaced(text) && !/^\p{L}+[.!?]$/u.test(text)) return 'fragment';
     return complete[index] || mark === 'bullet' || isStatement(sentence, index) ? 'prose' : 'fragment';
   });
 }

@@ -3,9 +3,9 @@ import type { Span } from './span.js';
 const paragraph =
   /\S[^\n\r\u2028\u2029]*(?:(?:\r\n?|[\n\u2028])[^\S\n\r\u2028\u2029]*\S[^\n\r\u2028\u2029]*){0,2000}/g;
 const line = /\S[^\n\r\u2028]*/g;
-const bullet = /^(?:[-*+•◦▪‣]|#{1,6}|\(?\d{1,3}[.)])\s/;
+const bullet = /^(?:[-*+•◦▪‣]|#{1,6}|\(?\d{1,3}[.)])\s|^(?:・|\d\d?、)/;
 const stamp = /^\[?(?:\d\d?:\d\d|\d{4}-\d\d-\d\d|\p{Lu}\p{Ll}{2} +\d\d? \d\d:\d\d|[A-Z]{4,5}\])/u;
-const label = /^\p{Lu}[\p{L}.'-]*(?: \p{L}[\p{L}.'-]*){0,2}:\s/u;
+const label = /^(?:\p{Lu}[\p{L}.'-]*(?: \p{L}[\p{L}.'-]*){0,2}|\p{Ll}+):\s/u;
 const finished = /[\p{Sentence_Terminal}…]["'”’»)\]]*$/u;
 const unfinished = /(?:[,;(–—-]| (?:the|an?|of|to|and|or|in|for|with|by|from|that))$/;
 const lowerCase = /^\p{Ll}/u;
@@ -26,7 +26,7 @@ function itemTest(lines: string[]): (index: number) => boolean {
     const previous = lines[index - 1]!;
     const text = lines[index]!;
     if (markers.some((marker) => marker.test(text)) || /^#+ /.test(previous)) return true;
-    if (previous.endsWith(':') && bullet.test(text)) return true;
+    if (previous.endsWith(':') && (bullet.test(text) || text.startsWith('>'))) return true;
     if (unfinished.test(previous)) return false;
     if (lowerCase.test(text))
       return (

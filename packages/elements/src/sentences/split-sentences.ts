@@ -12,13 +12,20 @@ export interface SentenceSpan extends Span {
   mark: 'bullet' | 'heading' | undefined;
 }
 
-/**
- * What surely ends a sentence, or else a mark and a space that may. Both take their closers. A Japanese
- * quotation runs on into its "と", and Greek asks with ";". Thai and Lao have no mark, and put a space after a
- * long run of letters.
- */
-const terminator =
-  /([。！？｡।॥]+[”’」』）】》"')]*(?![。！？”’」』）】》"')]|(?<=[」』）])[とっ])|(?<=[ά-ώ]);(?=\s[Ά-Ϋ])|[ก-໿](?=\s)(?<=[ก-໿]{25}))\s*|((?<![.!?…])[.!?…؟۔։።\u037e]+(?:["'”’“»«)\]]|\[\d{1,3}\]|\s(?:»|''|”)(?=\s|$)){0,6})\s+/g;
+const wideCloser = `[”’」』）】》"')]`;
+/** A Japanese quotation runs on into its "と", and a Chinese one into "he said". */
+const runsOn = '(?<=[」』）])[とっ]|(?<=”)[^。！？“”]{0,8}[说道问]。';
+const sureEnds = [
+  `[。！？｡।॥។။]{1,9}${wideCloser}{0,6}(?![。！？]|${wideCloser}|${runsOn})`,
+  '[．.!?](?<=[ぁ-鿿].)(?=[ぁ-鿿])',
+  // Greek asks with a semicolon.
+  String.raw`;(?<=[ά-ώ];)(?=\s[Ά-Ϋ])`,
+  // Thai and Lao have no mark, and put a space after a long run of letters.
+  String.raw`[ก-໿](?=\s\D)(?<=[ก-໿]{25})`,
+];
+const possibleEnd = String.raw`(?<![.!?…])[.!?…؟۔։።\u037e]+(?:["'”’“»«)\]]|\[\d{1,3}\]|\s(?:»|''|”)(?=\s|$)){0,6}`;
+/** What surely ends a sentence, or else a mark and a space that may. Both take their closers. */
+const terminator = new RegExp(String.raw`(${sureEnds.join('|')})\s*|(${possibleEnd})\s+`, 'g');
 const looseSpace = /[^\S ]| {2}/;
 
 const collapseSpace = (text: string): string => (looseSpace.test(text) ? text.replace(/\s+/g, ' ') : text);
