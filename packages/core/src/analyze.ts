@@ -76,7 +76,7 @@ function read(documents: readonly Document[], lexicon: Lexicon): Source[] {
 
 /** Splits the documents into sentences and words. What else a method needs is added on first use, and kept. */
 export async function analyze(input: Input): Promise<Analysis> {
-  const lists = { documents: input.documents, known: input.known ?? [] };
+  const lists = { documents: input?.documents, known: input?.known ?? [] };
   checkDocuments(lists);
   // An update of a line or two is too little to tell its language by.
   const brief = lists.documents.reduce((sum, { text }) => sum + text.length, 0) < 200;

@@ -10,6 +10,9 @@ export class OptionError extends Error {
 
 /** A value as an error message shows it: short, and on one line. */
 export function shown(value: unknown): string {
-  const text = typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? String(value));
+  const text =
+    typeof value === 'number'
+      ? String(value)
+      : (JSON.stringify(value, (_, part) => (typeof part === 'bigint' ? `${part}n` : part)) ?? String(value));
   return text.length > 60 ? `${text.slice(0, 59)}…` : text;
 }

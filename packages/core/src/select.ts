@@ -3,7 +3,7 @@ import { type Analysis, analyze, quoteOf } from './analyze.js';
 import { answers } from './answers.js';
 import { checkDocuments } from './check-documents.js';
 import { type Choice, defaults } from './choice.js';
-import { OptionError, shown } from './errors.js';
+import { InputError, OptionError, shown } from './errors.js';
 import { methods, queryMethods, summarizers } from './methods/index.js';
 import { checkCompressible } from './papers/compression/work.js';
 import type { Input, Quote, Summary } from './types.js';
@@ -22,6 +22,7 @@ function sourcesOf(quotes: Quote[], { known, documents }: Analysis): Summary['so
 
 /** A summary of analyzed documents. The same analysis and choice always give the same summary. */
 export async function select(analysis: Analysis, choice: Choice = {}): Promise<Summary> {
+  if (!analysis?.lexicon) throw new InputError('select takes what analyze resolves to; is an await missing?');
   const { method = defaults.method, budget = defaults.budget, query } = choice;
   if (!methods.includes(method)) {
     throw new OptionError(`method must be one of ${methods.join(', ')}; got ${shown(method)}`);
@@ -51,7 +52,7 @@ export async function select(analysis: Analysis, choice: Choice = {}): Promise<S
 
 /** `analyze` and `select` in turn. */
 export async function summarize(request: Input & Choice): Promise<Summary> {
-  if (request.method === 'compression') {
+  if (request?.method === 'compression') {
     checkDocuments({ documents: request.documents, known: request.known ?? [] });
     checkCompressible(request, 'method');
   }

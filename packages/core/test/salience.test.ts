@@ -158,3 +158,80 @@ test('an update says how much is new, and how much did not fit', async () => {
   const { coverage } = await summarize({ documents, known, budget: { words: 6 } });
   expect(coverage).toEqual({ total: 17, new: 12, omitted: 7 });
 });
+
+describe('with room for all of it', () => {
+  test.each([
+    ['The council voted for the merger.', 'The council voted against the merger.'],
+    ['The board approved the merger on Monday.', 'The board rejected the proposed merger on Monday.'],
+    ['Alice owes Bob 50 dollars.', 'Bob owes Alice 50 dollars.'],
+    ['Works with iOS but not Android.', 'Works with Android but not iOS.'],
+  ])('two sources may disagree: %s', async (...texts) => {
+    expect((await linesOf(documentsOf(...texts), 100)).sort()).toEqual(texts.toSorted());
+  });
+
+  test.each([
+    ['The server crashed on Monday.', 'The server crashed on Monday, losing 4,000 orders.'],
+    ['Der Akku ist gut.', 'Der Akku ist schlecht.'],
+    [
+      'This report covers the outage.',
+      'An alarm fired.',
+      'Engineers restarted the cluster after the cluster ran out of disk.',
+    ],
+    ['Is the migration reversible?', 'No.'],
+    ['Nice phone.', 'Too expensive'],
+    ['THE CHARGER CAUGHT FIRE IN MY KITCHEN'],
+  ])('one document comes back whole and in order: %s', async (...texts) => {
+    expect(await linesOf(documentsOf(texts.join(' ')), 100)).toEqual(texts);
+  });
+
+  test('a sentence that could never fit takes nothing from the rest', async () => {
+    const texts = ['alpha', 'beta', 'gamma'].map(
+      (name) => `The nightly backup failed on the server ${name}.`,
+    );
+    const long = `Auditors ${'listed one more fault and '.repeat(30)}left.`;
+    expect(await linesOf(documentsOf([...texts, long].join(' ')), 100)).toEqual(texts);
+  });
+
+  test('the warning that short notes open with is no template', async () => {
+    const texts = ['The council has closed two schools.', 'Engineers expect to finish repairs by Friday.'];
+    const documents = documentsOf(...texts.map((text) => `Do not drink the tap water.\n\n${text}`));
+    expect(await linesOf(documents, 100)).toContain('Do not drink the tap water.');
+  });
+
+  test("a pronoun does not follow another document's person", async () => {
+    const documents = documentsOf(
+      'Maria Lopez runs the bank. The case closed on time.',
+      'Anna Berg owns a copper mine. The case closed on time. She was jailed for bribery.',
+    );
+    const lines = await linesOf(documents, 100);
+    expect(lines.indexOf('She was jailed for bribery.')).toBeGreaterThan(
+      lines.indexOf('Anna Berg owns a copper mine.'),
+    );
+  });
+
+  test('thousands of pronouns in a row are all given', async () => {
+    const texts = Array.from({ length: 4000 }, (_, n) => `He sold w${n} to v${n}.`);
+    expect(await linesOf(documentsOf(`Tom Baker runs the bank. ${texts.join(' ')}`), 30_000)).toHaveLength(
+      4001,
+    );
+  });
+});
+
+test('the one odd line of a long log is found', async () => {
+  const lines = Array.from(
+    { length: 3000 },
+    (_, n) => `10:10:10 INFO request ${n} to the payment service completed in ${n % 90} ms`,
+  );
+  const fatal = '10:30:00 FATAL disk full on primary database, writes rejected';
+  expect(await linesOf(documentsOf([...lines, fatal].join('\n')), 100)).toContain(fatal);
+});
+
+test("a speaker's words come with the label of their turn", async () => {
+  const text =
+    'ALICE: I want to keep the vendor.\nBOB: Well. I think we should fire the vendor and sue the vendor.\nALICE: We vote on Friday.';
+  for (let words = 12; words < 30; words++) {
+    const lines = await linesOf(documentsOf(text), words);
+    const place = lines.findIndex((line) => line.startsWith('I think'));
+    expect(place === -1 || lines[place - 1] === 'BOB: Well.').toBe(true);
+  }
+});

@@ -43,6 +43,7 @@ describe.each(methods)('%s', (method) => {
 test.each([
   [{ documents: [] }, 'the documents hold no text'],
   [{ documents: documentsOf(' \n ', '...') }, 'the documents hold no text'],
+  [undefined, 'documents must be an array; got undefined'],
   [{ documents: 'text' }, 'documents must be an array; got "text"'],
   [{ documents: [{ id: 'a' }] }, 'documents[0].text must be a string; got undefined'],
   [
@@ -68,6 +69,10 @@ test.each([
   [{ method: 'best' }, 'method must be one of salience, coding'],
   [{ method: 'lead', query: 'ships' }, 'lead takes no query; salience and mmr do'],
   [{ language: 'not a tag' }, 'language must be a tag'],
+  [{ language: ['en'] }, 'language must be a tag'],
+  [{ model: { words: { count: '1' }, pairs: {} } }, 'model must be plain, or have words and pairs'],
+  [{ method: 'coding', weights: ['ferry'] }, 'weights must'],
+  [{ method: 'coding', weights: 3 }, 'weights must'],
 ])('refuses the options %j', async (options, message) => {
   const error = await summarize({ documents: strike, ...options }).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(OptionError);

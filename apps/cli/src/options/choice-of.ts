@@ -19,28 +19,13 @@ function checkOwnOptions({ method = defaults.method, ...flags }: ChoiceFlags): v
   }
 }
 
-const isNumbers = (value: unknown) =>
-  value instanceof Object && !Array.isArray(value) && Object.values(value).every(Number.isFinite);
-
-function parseModel(text: string): Choice['model'] {
-  const model = JSON.parse(text);
-  if (isNumbers(model?.words) && isNumbers(model?.pairs)) return model;
-  throw new Error('a model must have "words" and "pairs", each an object of coefficients');
-}
-
-function parseWeights(text: string): Choice['weights'] {
-  const weights = JSON.parse(text);
-  if (isNumbers(weights)) return weights;
-  throw new Error('weights must be an object of numbers, such as {"ferry": 3}');
-}
-
 export async function choiceOf(flags: ChoiceFlags): Promise<Choice> {
   checkOwnOptions(flags);
   const { model, weights } = flags;
   return {
     ...flags,
     budget: budgetOf(flags),
-    model: model === undefined || model === 'plain' ? model : await parseFile(model, parseModel),
-    weights: weights === undefined ? undefined : await parseFile(weights, parseWeights),
+    model: model === undefined || model === 'plain' ? model : await parseFile(model, JSON.parse),
+    weights: weights === undefined ? undefined : await parseFile(weights, JSON.parse),
   };
 }

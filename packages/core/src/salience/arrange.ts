@@ -18,7 +18,9 @@ export function arrange(chosen: ReadonlySet<Sentence>, analysis: Analysis, weigh
   const standsAlone = ({ index }: Sentence) => !cues[index]!.pointsBack && !cues[index]!.continues;
   const scene = ({ words }: Sentence) =>
     words.reduce((sum, { term, stop }) => sum + (stop ? 0 : weights[term]!), 0);
-  const openers = roots.filter(standsAlone);
+  // No sentence goes ahead of an earlier one from its own document.
+  const firsts = new Map(roots.toReversed().map((root) => [root.source, root]));
+  const openers = roots.filter((root) => firsts.get(root.source) === root && standsAlone(root));
   const leads = openers.some(isLead) ? openers.filter(isLead) : openers;
   const best = leads.reduce((most, lead) => Math.max(most, scene(lead)), 0);
   // Time order is broken only for a much better opening.

@@ -1,12 +1,14 @@
 import { type Sentence, stage } from '../analyze.js';
 import { updateOf } from '../updates/update-of.js';
-import { cuesOf } from './cues.js';
+import { cuesOf, namesAnyone } from './cues.js';
 import { templatesOf } from './templates.js';
 
 /** An aside such as "He did not elaborate." has fewer words than this, and under a third of the mean. */
 const asideLength = 7;
 /** The most sentences that one may bring along to explain its pronouns. */
 const longestChain = 2;
+/** The same as a last resort. Past it, a sentence goes without them. */
+const longestWeakChain = 10;
 
 /** The sentences that a summary may quote, from those that read well anywhere to the last resort. */
 export interface Candidates {
@@ -50,12 +52,14 @@ export const candidatesOf = stage((analysis): Candidates => {
     if (pointsBack) {
       const owner = news.get(sentence.source.sentences[sentence.position - 1]?.text ?? '');
       if (owner?.kind !== 'prose' || owner.index >= sentence.index) return 'weak';
+      // The same words in another document may be about someone else, unless they name the person.
+      if (owner.source !== sentence.source && !namesAnyone(owner)) return 'weak';
       chain = 1 + (chains.get(owner) ?? longestChain);
-      owners.set(sentence, owner);
+      if (chain <= longestWeakChain) owners.set(sentence, owner);
     }
-    if (((loose || aside) && !changed.has(sentence)) || chain > longestChain) return 'weak';
-    chains.set(sentence, chain);
-    return 'sound';
+    const weak = ((loose || aside) && !changed.has(sentence)) || chain > longestChain;
+    chains.set(sentence, weak ? Math.max(chain, longestChain) : chain);
+    return weak ? 'weak' : 'sound';
   };
   for (const sentence of news.values()) if (sentence.words.length > 0) tiers[tierOf(sentence)].push(sentence);
   return { ...tiers, owners, junk: analysis.known.length > 0 ? [] : tiers.junk };

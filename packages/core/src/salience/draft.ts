@@ -4,11 +4,9 @@ import type { Analysis, Sentence } from '../analyze.js';
 import type { Summary } from '../types.js';
 import { differ, type Gist, gistOf, overlaps } from './repeats.js';
 import { rivalsAmong } from './rivals.js';
+import { shortlist } from './shortlist.js';
 import { talliesOf } from './tallies.js';
 import { type Valued, valuation } from './valuation.js';
-
-/** The search sees at least this many sentences, and enough to fill the budget this many times. */
-const shortlist = { sentences: 1500, budgets: 3 };
 
 export interface Round {
   candidates: Sentence[];
@@ -39,7 +37,7 @@ export class Draft {
 
   /** Adds the best of the candidates. Returns whether it used them up, leaving out only repeats. */
   fill({ candidates, owners, lenient }: Round): boolean {
-    const listed = this.#shortlist(candidates);
+    const listed = shortlist(candidates, this.allowance, (sentence) => this.#value(sentence).worth);
     const pool = [...new Set([...this.chosen, ...listed])];
     const places = new Map(pool.map((sentence, place) => [sentence, place]));
     const earlier = Array.from(this.chosen, (_, place) => place);
@@ -77,32 +75,14 @@ export class Draft {
     const narrowed = listed.length < candidates.length;
     if (this.search.optimal) this.search = narrowed ? { optimal: false } : { optimal, gap };
     // What fits and was passed over lost only to its penalties.
-    return (
-      !narrowed &&
-      pool.every((sentence, place) => !isOpen(sentence, place) || items[place]!.cost <= this.#room)
-    );
-  }
-
-  /** Of very many candidates, those worth most for their cost. */
-  #shortlist(candidates: Sentence[]): Sentence[] {
-    if (candidates.length <= shortlist.sentences) return candidates;
-    const { cost, limit } = this.allowance;
-    const ranked = candidates
-      .filter((sentence) => cost(sentence) <= limit)
-      .map((sentence) => ({ sentence, density: this.#value(sentence).worth / (cost(sentence) || 1) }))
-      .sort((a, b) => b.density - a.density);
-    let total = 0;
-    return ranked
-      .map(({ sentence }) => sentence)
-      .filter((sentence, rank) => {
-        total += cost(sentence);
-        return rank < shortlist.sentences || total <= shortlist.budgets * limit;
-      });
+    const lackedRoom = (place: number) =>
+      items[place]!.cost > this.#room && items[place]!.cost <= this.allowance.limit;
+    return !pool.some((sentence, place) => lackedRoom(place) && isOpen(sentence, place));
   }
 
   #repeats(a: Sentence, b: Sentence, lenient: boolean): boolean {
     const [first, second] = [this.#gistOf(a), this.#gistOf(b)];
-    return overlaps(first, second) && !(lenient && differ(first, second, a.source === b.source));
+    return overlaps(first, second) && !(lenient && differ(a, b, first, second));
   }
 
   #gistOf(sentence: Sentence): Gist {

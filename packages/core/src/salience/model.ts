@@ -1,4 +1,5 @@
 import type { Analysis } from '../analyze.js';
+import { OptionError, shown } from '../errors.js';
 import type { ElementIndex } from './element-index.js';
 import { type Features, featuresOf } from './features.js';
 import { talliesOf } from './tallies.js';
@@ -7,6 +8,15 @@ import { talliesOf } from './tallies.js';
 export interface SalienceModel {
   words: Record<string, number>;
   pairs: Record<string, number>;
+}
+
+/** A model often comes from JSON, which types do not guard. */
+function checkModel(model: SalienceModel): void {
+  const isSound = (part: unknown) => part instanceof Object && Object.values(part).every(Number.isFinite);
+  if (isSound(model?.words) && isSound(model?.pairs)) return;
+  throw new OptionError(
+    `model must be plain, or have words and pairs, each an object of numbers; got ${shown(model)}`,
+  );
 }
 
 function logitsOf(
@@ -32,6 +42,7 @@ export const rangesOf = ({ words, size }: ElementIndex) =>
 
 /** For each element, the probability that a person's summary of 100 words would hold it. */
 export function predict(analysis: Analysis, query: string | undefined, model: SalienceModel): Float32Array {
+  checkModel(model);
   const { index, count } = talliesOf(analysis);
   const features = featuresOf(analysis, query);
   const probabilities = new Float32Array(index.size);

@@ -1,10 +1,6 @@
-import type { Word } from '@infodist/elements';
 import { type Sentence, stage } from '../analyze.js';
+import { fingerprint } from './fingerprint.js';
 import { templatesOf } from './templates.js';
-
-/** A hash of a few stems, cut to the 30 bits that a `Map` keys fastest. */
-const fingerprint = (words: Word[]) =>
-  words.reduce((hash, { term }) => Math.imul(hash ^ (hash >>> 15) ^ term, 0x2c1b3c6d), 1) >>> 2;
 
 /**
  * The independent reports among the documents, each as its distinct sentences without junk. A document

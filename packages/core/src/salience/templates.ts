@@ -26,6 +26,8 @@ export const templatesOf = stage(({ sentences, documents, lexicon }): ReadonlySe
     if (3 * lengthOf(own) <= lengthOf(prose)) continue;
     for (const sentence of prose) {
       if (sentence.passage >= own[0]!.passage && sentence.passage <= own.at(-1)!.passage) continue;
+      // Ahead of a single sentence stands the news that it adds to.
+      if (own.length === 1 && sentence.passage < own[0]!.passage) continue;
       if (!framing.get(sentence.text)?.push(sentence)) framing.set(sentence.text, [sentence]);
     }
   }

@@ -1,6 +1,6 @@
 import type { Analysis, Sentence } from '../analyze.js';
 import { updateOf } from '../updates/update-of.js';
-import { cuesOf, isLead } from './cues.js';
+import { cuesOf, isLead, namesAnyone } from './cues.js';
 import { talliesOf } from './tallies.js';
 
 /** People repeat what matters, so a sentence earns this share of its weight even where that is covered. */
@@ -51,8 +51,7 @@ export function valuation(analysis: Analysis, elementWeights: Int32Array) {
     const { quoted, continues, shortNames } = cues[sentence.index]!;
     const stranger = shortNames.some(({ term }) => 2 * holders[term]! < reportCount);
     const nameless =
-      !isLead(sentence) &&
-      !sentence.words.some((word, at) => word.role === 'number' || (at > 0 && word.capitalized));
+      !isLead(sentence) && !namesAnyone(sentence) && !sentence.words.some(({ role }) => role === 'number');
     return (
       quotationPenalty * quoted +
       connectivePenalty * Number(continues) +
