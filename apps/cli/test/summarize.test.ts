@@ -1,8 +1,8 @@
-import { symlinkSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { methods } from '@infodist/core';
 import { expect, test } from 'vitest';
-import { bridge, day, folderOf, json, run, school, start } from './run.js';
+import { bridge, day, folderOf, json, root, run, school, start } from './run.js';
 
 const update = ['summarize', day(2), '--known', day(1)];
 
@@ -132,4 +132,10 @@ test('ends quietly on a closed pipe', async () => {
   const { child, ended } = start(['summarize', day(1)]);
   child.stdout.destroy();
   expect(await ended).toMatchObject({ stderr: '', status: 0 });
+});
+
+test("the README's first command prints what the README shows", async () => {
+  const readme = readFileSync(join(root, 'README.md'), 'utf8');
+  const [, args, shown] = /npm start -- (.*)\n```\s+```text\n([^`]*)```/.exec(readme)!;
+  expect((await run(args.split(' '))).stdout).toBe(shown);
 });
