@@ -2,6 +2,7 @@
 // usage: npm run benchmark:edits -- CLUSTERS.jsonl [SEED]
 import { readFileSync } from 'node:fs';
 import { analyze, type Document, summarize } from '@infodist/core';
+import { parkMiller } from './park-miller.js';
 
 type Pick = <Item>(items: Item[]) => Item | undefined;
 
@@ -14,12 +15,8 @@ if (!file || !/^\d+$/.test(seed)) {
 const trialsPerKind = 5;
 const budget = { words: 100 };
 
-/** Park and Miller's generator. */
-let state = (Number(seed) % 2147483646) + 1;
-const pick: Pick = (items) => {
-  state = (state * 48271) % 2147483647;
-  return items[state % items.length];
-};
+const next = parkMiller(Number(seed));
+const pick: Pick = (items) => items[next() % items.length];
 
 /** Replaces one match of a pattern, chosen at random. */
 const replacing = (pattern: RegExp, replace: (found: string) => string) => (text: string) => {

@@ -1,11 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { methods } from '@infodist/core';
+import { median } from './median.js';
 import { cli, measureCli, runNode } from './processes.js';
 import type { Cluster, Suite } from './suite.js';
 import { writeLines } from './write-lines.js';
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 
 /** Saves a cluster's first ten articles as text files, and gives the paths that each command takes. */
 function worksOn(cluster: Cluster, folder: string): Record<string, string[]> {

@@ -1,4 +1,5 @@
 import type { Document } from '@infodist/core';
+import { modulus, parkMiller } from '../park-miller.js';
 import type { Cluster } from './suite.js';
 
 const stopWords = 'the of to and a in that for was on with has by at from were its after have not'.split(' ');
@@ -13,11 +14,11 @@ const capitalized = (word: string) => word[0]!.toUpperCase() + word.slice(1);
 
 /** Seeded text with the statistics of news: words by Zipf's law, a topic's own phrases, names, counts and dates. */
 export class Inventor {
-  #state: number;
+  readonly #next: () => number;
   #serial = 0;
 
   constructor(seed: number) {
-    this.#state = (seed % 2147483646) + 1;
+    this.#next = parkMiller(seed);
   }
 
   /** Ten reports of about 500 words on one topic, and four references. */
@@ -65,9 +66,7 @@ export class Inventor {
     return Math.floor((count + 1) ** this.#random()) - 1;
   }
 
-  /** Park and Miller's generator. */
   #random(): number {
-    this.#state = (this.#state * 48271) % 2147483647;
-    return this.#state / 2147483647;
+    return this.#next() / modulus;
   }
 }

@@ -23,7 +23,8 @@ function sourcesOf(quotes: Quote[], { known, documents }: Analysis): Summary['so
 /** A summary of analyzed documents. The same analysis and choice always give the same summary. */
 export async function select(analysis: Analysis, choice: Choice = {}): Promise<Summary> {
   if (!analysis?.lexicon) throw new InputError('select takes what analyze resolves to; is an await missing?');
-  const { method = defaults.method, budget = defaults.budget, query } = choice;
+  const { method = defaults.method, budget = defaults.budget } = choice;
+  const query = choice.query ?? undefined;
   if (!methods.includes(method)) {
     throw new OptionError(`method must be one of ${methods.join(', ')}; got ${shown(method)}`);
   }
@@ -34,7 +35,11 @@ export async function select(analysis: Analysis, choice: Choice = {}): Promise<S
 
   const allowance = allowanceOf(budget, analysis);
   const summarizer = await summarizers[method]();
-  const { sentences: chosen, reasons, ...details } = await summarizer(analysis, allowance, choice);
+  const {
+    sentences: chosen,
+    reasons,
+    ...details
+  } = await summarizer(analysis, allowance, { ...choice, query });
   const sentences = chosen.map((sentence, index) => ({
     ...quoteOf(sentence),
     ...(reasons && { reason: reasons[index] }),

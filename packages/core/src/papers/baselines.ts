@@ -30,7 +30,7 @@ const summarizerOf =
   async (analysis, allowance, choice) => {
     const fresh = await freshSentences(analysis, choice);
     const candidates = candidatesOf(fresh, allowance, await askedTopic(analysis, fresh, choice));
-    const options = { ...choice, query: choice.query ?? undefined, ...(await wire?.(analysis)) };
+    const options = { ...choice, ...(await wire?.(analysis)) };
     return {
       sentences: readingOrder(withOptionErrors(() => baseline(bySource(candidates), allowance, options))),
     };

@@ -63,6 +63,9 @@ async function byCompression(analysis: Analysis, documents: Sentence[][]) {
 export function checkDistances(input: Input, { estimator }: DistanceOptions = {}): void {
   if (estimator === 'compression') checkCompressible(input, 'estimator');
   const count = input.documents.length;
+  // No text has more words than characters, so most input passes without its words being counted again.
+  const characters = input.documents.reduce((sum, { text }) => sum + text.length, 0);
+  if (count <= MOST_DOCUMENTS && count * characters <= MOST_COMPARISONS) return;
   const words = input.documents.reduce((sum, { text }) => sum + countWords(text), 0);
   const most = Math.min(MOST_DOCUMENTS, Math.floor(Math.sqrt((MOST_COMPARISONS * count) / words)));
   if (count > most) {

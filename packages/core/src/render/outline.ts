@@ -30,11 +30,16 @@ const whyOf = ({ elements, sources }: Reason) =>
     .filter(Boolean)
     .join(' · ');
 
-function noteOf({ status, coverage }: Summary): string | undefined {
+function newsOf({ status, coverage }: Summary): string | undefined {
   if (status === 'nothing-new') return 'Nothing new.';
   if (!coverage) return undefined;
   const rest = coverage.omitted > 0 ? `${coverage.omitted} of those did not fit` : 'all are shown';
   return `${coverage.new} of ${counted(coverage.total, 'word')} are new; ${rest}.`;
+}
+
+function noteOf(summary: Summary): string | undefined {
+  const notes = [summary.unanswered && 'No sentence here has a word of the query.', newsOf(summary)];
+  return notes.filter(Boolean).join(' ') || undefined;
 }
 
 /** Changes to the summary's own sentences come first. */
@@ -67,14 +72,5 @@ export function outline(summary: Summary): Outline {
   });
   const more = (summary.changes?.length ?? 0) - changes.length;
   const moreChanges = more > 0 ? `And ${more} more; the JSON format lists them all.` : undefined;
-  return {
-    sentences,
-    changes,
-    moreChanges,
-    sources,
-    note:
-      [summary.unanswered && 'No sentence here has a word of the query.', noteOf(summary)]
-        .filter(Boolean)
-        .join(' ') || undefined,
-  };
+  return { sentences, changes, moreChanges, sources, note: noteOf(summary) };
 }

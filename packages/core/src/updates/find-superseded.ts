@@ -36,10 +36,10 @@ export function findSuperseded(fresh: Entry[], known: Entry[]): Difference[] {
     for (const [index, claim] of entry.statement.claims.entries()) {
       if (!mayRun(claim)) continue;
       const stale = { entry, claim };
-      const matches = search(entry, index, timeOf(entry)).filter((match) =>
-        claim.running && match.claim.running
-          ? true
-          : match.claim.standing && match.entry.statement.hasFrameOf(entry.statement),
+      const matches = search(entry, index, timeOf(entry)).filter(
+        (match) =>
+          (claim.running && match.claim.running) ||
+          (match.claim.standing && match.entry.statement.hasFrameOf(entry.statement)),
       );
       if (isReplaced(stale, matches, knownSet)) replaced.set(claim, [stale, matches[0]!]);
     }

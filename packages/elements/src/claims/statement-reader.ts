@@ -1,5 +1,6 @@
 import type { Language } from '../languages/language.js';
 import type { Lexicon, Word } from '../words/lexicon.js';
+import { memoryByLanguage, type SpellingMemory } from '../words/spelling-memory.js';
 import { tokenize } from '../words/tokenize.js';
 import { type Grammar, grammarOf } from './cues.js';
 import { mix } from './hash.js';
@@ -9,9 +10,7 @@ import type { Wording } from './tokens.js';
 
 const flash = /^(?:breaking(?: news)?|just in|update(?: \d)?|exclusive|urgent|eilmeldung): (?=\S)/i;
 
-/** Short spellings are remembered between readers, up to this many, as they are between lexicons. */
-const remembered = 50_000;
-const memories = new WeakMap<Language, Map<string, Share[]>>();
+const memoryOf = memoryByLanguage<Share[]>();
 
 interface Met {
   word: Word;
@@ -24,7 +23,7 @@ interface Met {
 export class StatementReader {
   readonly #grammar: Grammar;
   readonly #language: Language;
-  readonly #memory: Map<string, Share[]>;
+  readonly #memory: SpellingMemory<Share[]>;
   /** By term, which is several times quicker than by text. */
   readonly #met: (Met | undefined)[];
 
@@ -32,8 +31,7 @@ export class StatementReader {
     this.#met = new Array(size);
     this.#language = language;
     this.#grammar = grammarOf(language.tag);
-    this.#memory = memories.get(language) ?? new Map();
-    memories.set(language, this.#memory);
+    this.#memory = memoryOf(language);
   }
 
   /** An opening such as "BREAKING:" says nothing, and is left out. */
@@ -78,11 +76,9 @@ export class StatementReader {
   }
 
   #add(word: Word): Met {
-    let shares = this.#memory.get(word.text);
-    if (!shares) {
-      shares = sharesOf(word, this.#grammar, this.#language);
-      if (word.text.length < 13 && this.#memory.size < remembered) this.#memory.set(word.text, shares);
-    }
+    const shares =
+      this.#memory.get(word.text) ??
+      this.#memory.keep(word.text, sharesOf(word, this.#grammar, this.#language));
     const met = { word, shares, next: this.#met[word.term] };
     this.#met[word.term] = met;
     return met;

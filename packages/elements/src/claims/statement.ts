@@ -12,6 +12,8 @@ export class Statement {
   readonly wording: Wording;
   /** Hashes of its content words, in order, and then of its figures. A sentence that holds it has them all. */
   readonly features: number[] = [];
+  /** A hash of its features that is the same in any order. */
+  readonly bag: number;
   /** A hash of its wording without figures, dates and negations. Near-identical sentences share it. */
   readonly frame: number = 0;
   /** For each negation, `mix` of the two content words around it. The denied sentence has them side by side. */
@@ -55,11 +57,7 @@ export class Statement {
       for (const { figure, key } of tokens) if (figure) features.push(hashOf(key));
       this.#claims = this.#readClaims(tokens);
     }
-  }
-
-  /** A hash of its features that is the same in any order. */
-  get bag(): number {
-    return this.features.reduce((sum, feature) => (sum + mix(feature, 0)) & 0x3fffffff, 0);
+    this.bag = features.reduce((sum, feature) => (sum + mix(feature, 0)) & 0x3fffffff, 0);
   }
 
   hasFrameOf(other: Statement): boolean {

@@ -1,4 +1,5 @@
 import type { Language, Role } from '../languages/language.js';
+import { memoryByLanguage, type SpellingMemory } from './spelling-memory.js';
 import { tokenize } from './tokenize.js';
 
 /** One spelling. A lexicon makes one object for each, so a long text costs a pointer a word. */
@@ -28,9 +29,8 @@ export const normalizeWord = (text: string): string =>
 
 type Spelling = Omit<Word, 'term'>;
 
-/** Stemming is most of the cost of a new word, so spellings are remembered between lexicons, up to this many. */
-const remembered = 50_000;
-const memories = new WeakMap<Language, Map<string, Spelling>>();
+/** Stemming is most of the cost of a new word, so spellings are remembered between lexicons. */
+const memoryOf = memoryByLanguage<Spelling>();
 
 function spellingOf(text: string, language: Language): Spelling {
   const form = normalizeWord(text);
@@ -44,11 +44,10 @@ export class Lexicon {
   readonly #words = new Map<string, Word>();
   readonly #terms = new Map<string, number>();
 
-  readonly #memory: Map<string, Spelling>;
+  readonly #memory: SpellingMemory<Spelling>;
 
   constructor(readonly language: Language) {
-    this.#memory = memories.get(language) ?? new Map();
-    memories.set(language, this.#memory);
+    this.#memory = memoryOf(language);
   }
 
   /** The number of distinct stems so far. */
@@ -69,12 +68,7 @@ export class Lexicon {
   }
 
   #add(text: string): Word {
-    let spelling = this.#memory.get(text);
-    if (!spelling) {
-      spelling = spellingOf(text, this.language);
-      // A longer string may be a view that would keep its whole document alive.
-      if (text.length < 13 && this.#memory.size < remembered) this.#memory.set(text, spelling);
-    }
+    const spelling = this.#memory.get(text) ?? this.#memory.keep(text, spellingOf(text, this.language));
     const { form, stem, stop, capitalized, role } = spelling;
     let term = this.#terms.get(stem);
     if (term === undefined) {
