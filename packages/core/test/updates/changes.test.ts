@@ -141,7 +141,7 @@ describe('no change', () => {
     ['Floods killed 17 people in Varda.', 'Floods killed 40 people in Harlow.'],
     ['Three people died in the fire.', 'Another two people died in the fire.'],
     ['Three people died in the fire.', 'Officials said 20 people could have died in the fire.'],
-    ['Three people died in the fire.', 'In 1983, 26 people died in a fire.'],
+    ['Three people died in the fire.', 'Back in 1962, 26 people died in a warehouse fire.'],
     ['The mill sold 400 tons in March.', 'The mill sold 520 tons in April.'],
     ['The index fell 30 points on Monday.', 'The index fell 55 points on Tuesday.'],
     ['Line 2 is closed for repairs.', 'Line 3 is closed for repairs.'],
