@@ -99,7 +99,8 @@ describe('how it reads', () => {
 
   test('a sentence that holds another and much more is no repeat of it', async () => {
     const texts = ['The cache is now shared.', 'Workers share one cache, which halves their memory use.'];
-    expect((await linesOf(documentsOf(...texts), 100)).sort()).toEqual(texts);
+    // The fuller one sets the scene, so it opens.
+    expect(await linesOf(documentsOf(...texts), 100)).toEqual(texts.toReversed());
   });
 
   test('a pronoun comes straight after its owner at every budget', async () => {
