@@ -51,3 +51,12 @@ test.each([
   expect(result).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(/^infodist: .*\n$/) });
   expect(result.stderr).toContain(message);
 });
+
+test.each([
+  [['--model'], '{"words": [], "pairs": []}'],
+  [['--method', 'coding', '--weights'], 'null'],
+])('a malformed file for %j is bad input, and is named', async (flags, text) => {
+  const cwd = folderOf({ 'a.txt': bridge, 'bad.json': text });
+  const result = await run(['summarize', 'a.txt', ...flags, 'bad.json'], { cwd });
+  expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('bad.json: ') });
+});

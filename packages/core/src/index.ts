@@ -16,6 +16,7 @@ export { type Phrase, phrases } from './papers/phrases.js';
 export { type Cited, type Outline, outline } from './render/outline.js';
 export { printable } from './render/printable.js';
 export { toMarkdown } from './render/to-markdown.js';
+export { checkModel } from './salience/check-model.js';
 export { type SalienceExamples, salienceExamples } from './salience/examples.js';
 export type { SalienceModel } from './salience/model.js';
 export { select, summarize } from './select.js';

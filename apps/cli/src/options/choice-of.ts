@@ -1,4 +1,4 @@
-import { type Budget, type Choice, defaults } from '@infodist/core';
+import { type Budget, type Choice, checkModel, defaults } from '@infodist/core';
 import { UsageError } from '../errors.js';
 import { parseFile } from '../input/read-file.js';
 import { budgetUnits, type ChoiceFlags, methodFlags, methods } from './choice-options.js';
@@ -19,13 +19,23 @@ function checkOwnOptions({ method = defaults.method, ...flags }: ChoiceFlags): v
   }
 }
 
+// A file is checked as it is read, so that the error names it.
+const parseModel = (text: string) => checkModel(JSON.parse(text));
+
+function parseWeights(text: string): Choice['weights'] {
+  const weights = JSON.parse(text);
+  if (weights instanceof Object && !Array.isArray(weights) && Object.values(weights).every(Number.isFinite))
+    return weights;
+  throw new Error('weights must be an object of numbers, such as {"ferry": 3}');
+}
+
 export async function choiceOf(flags: ChoiceFlags): Promise<Choice> {
   checkOwnOptions(flags);
   const { model, weights } = flags;
   return {
     ...flags,
     budget: budgetOf(flags),
-    model: model === undefined || model === 'plain' ? model : await parseFile(model, JSON.parse),
-    weights: weights === undefined ? undefined : await parseFile(weights, JSON.parse),
+    model: model === undefined || model === 'plain' ? model : await parseFile(model, parseModel),
+    weights: weights === undefined ? undefined : await parseFile(weights, parseWeights),
   };
 }

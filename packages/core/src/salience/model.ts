@@ -1,5 +1,5 @@
 import type { Analysis } from '../analyze.js';
-import { OptionError, shown } from '../errors.js';
+import { checkModel } from './check-model.js';
 import type { ElementIndex } from './element-index.js';
 import { type Features, featuresOf } from './features.js';
 import { talliesOf } from './tallies.js';
@@ -8,15 +8,6 @@ import { talliesOf } from './tallies.js';
 export interface SalienceModel {
   words: Record<string, number>;
   pairs: Record<string, number>;
-}
-
-/** A model often comes from JSON, which types do not guard. */
-function checkModel(model: SalienceModel): void {
-  const isSound = (part: unknown) => part instanceof Object && Object.values(part).every(Number.isFinite);
-  if (isSound(model?.words) && isSound(model?.pairs)) return;
-  throw new OptionError(
-    `model must be plain, or have words and pairs, each an object of numbers; got ${shown(model)}`,
-  );
 }
 
 function logitsOf(
